@@ -1,0 +1,127 @@
+"""The commands and their options. Each imports what it needs when it runs, so that --help is quick."""
+
+import sys
+from pathlib import Path
+from typing import Annotated
+
+import typer
+
+from cartography.errors import CartographyError, UsageError, describe
+
+app = typer.Typer(
+    help="Tissue maps and measurements from whole-slide H&E images. For research, not diagnosis.",
+    epilog="Add --debug to any command to see an error's traceback.",
+    no_args_is_help=True,
+    add_completion=False,
+    rich_markup_mode=None,
+    pretty_exceptions_enable=False,
+    context_settings={"help_option_names": ["-h", "--help"]},
+)
+
+Mpp = Annotated[float | None, typer.Option(metavar="X", help="Pixel size in µm, in place of the one in the file.")]
+Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, or a torch device such as cuda:0.")]
+Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. Repeatable.")]
+
+
+def main() -> None:
+    debug = "--debug" in sys.argv
+    try:
+        app([argument for argument in sys.argv[1:] if argument != "--debug"], "cartography", obj=debug)
+    except Exception as error:
+        if debug:
+            raise
+        hint = "" if isinstance(error, CartographyError) else " Run again with --debug for the traceback."
+        print(f"Error: {describe(error)}{hint}", file=sys.stderr)
+        sys.exit(2 if isinstance(error, UsageError) else 1)
+
+
+@app.command()
+def run(
+    context: typer.Context,
+    task: Annotated[str, typer.Argument(metavar="TASK", help="A task's name, or a manifest's path.")],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Slides, folders, or a CSV list.")],
+    out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT", help="Gets one folder a slide.")],
+    model: Annotated[str | None, typer.Option(metavar="M", help="A bundled model's name, or a model folder.")] = None,
+    mpp: Mpp = None,
+    set_: Set = None,
+    device: Device = "auto",
+) -> None:
+    """Map and measure slides."""
+    from cartography.cli.running import run_slides
+    from cartography.cohorts.inputs import find_slides
+    from cartography.manifest import load_task
+
+    loaded = load_task(task, _settings(set_, {"classifier.model": model}))
+    raise typer.Exit(run_slides(loaded, find_slides(inputs, mpp, loaded.registry), out, device, debug=context.obj))
+
+
+@app.command()
+def demo(
+    context: typer.Context,
+    out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT")] = Path("cartography-demo"),
+    task: Annotated[str, typer.Option(metavar="NAME", help="The task to show.")] = "colon",
+) -> None:
+    """Draw a synthetic slide and map it."""
+    from cartography.cli.running import run_demo
+
+    raise typer.Exit(run_demo(task, out, debug=context.obj))
+
+
+@app.command()
+def train(
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder with one subfolder a class, or a CSV list.")],
+    out: Annotated[Path, typer.Option("-o", "--out", metavar="MODEL", help="A new folder for the model.")],
+    recipe: Annotated[Path | None, typer.Option(metavar="FILE", help="Training settings, as TOML.")] = None,
+    backbone: Annotated[str | None, typer.Option(metavar="B", help="A backbone, or a timm architecture.")] = None,
+    mpp: Mpp = None,
+    set_: Set = None,
+    device: Device = "auto",
+) -> None:
+    """Train a patch classifier on labelled tiles."""
+    from cartography.cli.bars import progress_bars
+    from cartography.cli.listings import describe_model
+    from cartography.learning.training import train
+
+    with progress_bars() as bars:
+        model = train(
+            data,
+            out,
+            recipe=recipe,
+            backbone=backbone,
+            mpp=mpp,
+            settings=_settings(set_, {}),
+            device=device,
+            progress=bars,
+        )
+    print(describe_model(model))
+
+
+@app.command()
+def info(slide: Annotated[Path, typer.Argument(metavar="SLIDE")], mpp: Mpp = None) -> None:
+    """Show a slide's size, scale and levels."""
+    from cartography.cli.listings import describe_slide
+
+    print(describe_slide(slide, mpp))
+
+
+@app.command()
+def tasks(name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) -> None:
+    """List the tasks, or print one's manifest."""
+    from cartography.cli.listings import describe_tasks
+
+    print(describe_tasks(name))
+
+
+@app.command()
+def plugins(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
+    """List the installed components."""
+    from cartography.cli.listings import describe_plugins
+
+    print(describe_plugins(json))
+
+
+def _settings(assignments: list[str] | None, options: dict[str, object]) -> dict[str, object]:
+    from cartography.settings import parse_assignment
+
+    given = {key: value for key, value in options.items() if value is not None}
+    return {**dict(map(parse_assignment, assignments or [])), **given}

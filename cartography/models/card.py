@@ -1,0 +1,67 @@
+"""A model's card: all that is needed to run its weights and to judge them."""
+
+from typing import Annotated, Any, Literal, Self
+
+from pydantic import Field, model_validator
+
+from cartography.settings import Settings
+from cartography.values.legend import Legend
+
+Colour = Annotated[str, Field(pattern=r"^#[0-9a-fA-F]{6}$")]
+
+
+class About(Settings):
+    description: str = ""
+    training_data: str = ""
+    licence: str = ""
+    limits: str = ""
+    roles: dict[str, list[str]] = Field(default={})
+    """The model's classes for each role that endpoints ask for. A class that has a role's name needs no entry."""
+    colours: dict[str, Colour] = Field(default={})
+
+
+class Validation(Settings):
+    """Accuracy on tiles that training did not see."""
+
+    split: str
+    tiles: int
+    patients: list[str]
+    accuracy: float
+    recall: dict[str, float]
+    confusion: list[list[int]]
+    """Rows are true classes and columns predicted ones, in the card's order."""
+
+
+class Check(Settings):
+    """How a faster precision compared with fp32 on real patches."""
+
+    agreement: float
+    patches: int
+    calibration_sha256: str | None = None
+    weights_sha256: str
+
+
+class Card(Settings):
+    format: Literal[1]
+    classes: list[str] = Field(min_length=2)
+    patch_px: int = Field(ge=8, le=4096)
+    mpp: float = Field(gt=0)
+    mean: tuple[float, float, float]
+    """Subtracted from red, green and blue, on a scale of 0 to 1."""
+    std: tuple[float, float, float]
+    backbone: dict[str, Any]
+    about: About = About()
+    validation: Validation | None = None
+    int8: Check | None = None
+    """The int8 network is beside the card only if it passed."""
+    training: dict[str, Any] = Field(default={})
+    """The recipe and the tile counts."""
+
+    @property
+    def legend(self) -> Legend:
+        return Legend(tuple(self.classes), self.about.roles, self.about.colours)
+
+    @model_validator(mode="after")
+    def _names_are_known(self) -> Self:
+        self.legend  # noqa: B018
+        return self

@@ -1,0 +1,100 @@
+"""Networks on the CPU, through OpenVINO. Only converting one needs torch."""
+
+import logging
+import platform
+import threading
+import warnings
+from contextlib import redirect_stderr, redirect_stdout
+from functools import cache
+from io import StringIO
+from pathlib import Path
+from typing import Any
+
+import numpy as np
+import openvino as ov
+
+from cartography.threads import cores
+
+# Small patches go several to a request, and large ones alone, which keeps activations in the processor's cache.
+REQUEST_PX = 8 * 64 * 64
+
+
+@cache
+def _core() -> ov.Core:
+    return ov.Core()
+
+
+def processor() -> str:
+    """Names the processor, its instructions and the library's version: all that a precision check depends on."""
+    abilities = ",".join(_core().get_property("CPU", "OPTIMIZATION_CAPABILITIES"))
+    return f"{_core().get_property('CPU', 'FULL_DEVICE_NAME')} {abilities} {ov.__version__}"
+
+
+def fast_precisions() -> list[str]:
+    """Those that this processor runs faster than fp32, the fastest first."""
+    has_bf16 = "BF16" in _core().get_property("CPU", "OPTIMIZATION_CAPABILITIES")
+    return ["int8"] * (platform.machine().lower() in ("x86_64", "amd64")) + ["bf16"] * has_bf16
+
+
+def convert(network: Any, patch_px: int) -> ov.Model:
+    import torch
+
+    with warnings.catch_warnings(action="ignore"):
+        example = torch.zeros(2, patch_px, patch_px, 3, dtype=torch.uint8)
+        return ov.convert_model(network, example_input=example, input=[([-1, patch_px, patch_px, 3], ov.Type.u8)])
+
+
+def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
+    """Weights get 7 bits, so that no sum saturates on a processor without VNNI and all give the same answer."""
+    import nncf
+
+    nncf.set_log_level(logging.ERROR)
+    batches = np.array_split(patches, -(-len(patches) // 8))
+    with redirect_stdout(StringIO()), redirect_stderr(StringIO()):  # NNCF draws progress bars of its own
+        return nncf.quantize(
+            graph,
+            nncf.Dataset(batches),
+            subset_size=len(batches),
+            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+        )
+
+
+def save(graph: ov.Model, path: Path) -> None:
+    ov.save_model(graph, path, compress_to_fp16=False)
+
+
+def load(path: Path) -> ov.Model:
+    return _core().read_model(path)
+
+
+class CpuNetwork:
+    """Patches to logits. Requests have one fixed size, so that a patch's answer does not depend on its batch."""
+
+    def __init__(self, graph: ov.Model, precision: str) -> None:
+        side = graph.input().partial_shape[1].get_length()
+        self._size = max(REQUEST_PX // side**2, 1)
+        graph = graph.clone()
+        graph.reshape([self._size, side, side, 3])
+        options = {
+            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
+            "PERFORMANCE_HINT": "THROUGHPUT",
+            "NUM_STREAMS": cores(),
+            "INFERENCE_NUM_THREADS": cores(),
+            "ENABLE_CPU_PINNING": False,
+        }
+        # Twice as many requests as streams, so that a stream never waits for Python.
+        self._queue = ov.AsyncInferQueue(_core().compile_model(graph, "CPU", options), 2 * cores())
+        self._queue.set_callback(lambda request, into: np.copyto(into, request.get_output_tensor().data))
+        self._classes = graph.output().shape[1]
+        self._lock = threading.Lock()
+
+    def __call__(self, patches: np.ndarray) -> np.ndarray:
+        count = len(patches)
+        if spare := -count % self._size:
+            patches = np.pad(patches, [(0, spare), (0, 0), (0, 0), (0, 0)])
+        logits = np.empty((len(patches), self._classes), np.float32)
+        with self._lock:
+            for start in range(0, count, self._size):
+                self._queue.start_async(patches[start : start + self._size], logits[start : start + self._size])
+            self._queue.wait_all()
+        return logits[:count]

@@ -1,0 +1,191 @@
+"""Runs a model at the fastest precision that agrees with fp32 on real patches."""
+
+import hashlib
+import shutil
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import dataclass
+from functools import cached_property
+from pathlib import Path
+from typing import Any, Literal
+
+import numpy as np
+
+from cartography.components import Runtime
+from cartography.errors import UsageError
+from cartography.models import cache
+from cartography.models.card import Check
+from cartography.models.model import INT8, Model
+
+Precision = Literal["auto", "int8", "fp16", "bf16", "fp32"]
+Logits = Callable[[np.ndarray], np.ndarray]
+
+MIN_AGREEMENT = 0.99
+MIN_CHECKED = 200
+"""With fewer patches than this, 99% cannot be told from luck, and fp32 is as quick as checking."""
+CALIBRATED, CHECKED = 100, 400
+CHECK = "check.json"
+
+
+@dataclass(frozen=True)
+class Runner:
+    logits: Logits
+    precision: str
+    device: str
+    check: Check | None = None
+
+    def probabilities(self, patches: np.ndarray) -> np.ndarray:
+        logits = self.logits(patches)
+        odds = np.exp(logits - logits.max(axis=1, keepdims=True))
+        return odds / odds.sum(axis=1, keepdims=True)
+
+    def record(self) -> dict[str, Any]:
+        check = self.check and self.check.model_dump(exclude={"weights_sha256"}, exclude_none=True)
+        return {"precision": self.precision, "device": self.device, "precision_check": check}
+
+
+def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -> Runner:
+    """Load a model on the runtime's device. A precision other than `auto` is used whatever its check says."""
+    backend = Gpu(model, runtime) if _wants_gpu(runtime.device) else Cpu(model, runtime)
+    fast = backend.fast_precisions()
+    if precision not in ("auto", "fp32", *fast):
+        raise UsageError(
+            f"This device cannot run {precision}. Set the precision to auto, {', '.join([*fast, 'fp32'])}."
+        )
+    for candidate in fast:
+        if precision in ("auto", candidate) and (runner := backend.fast(candidate, forced=precision != "auto")):
+            return runner
+    return Runner(backend.exact, "fp32", backend.device)
+
+
+def _wants_gpu(device: str) -> bool:
+    if device == "cpu" or (device == "auto" and not shutil.which("nvidia-smi")):  # without importing torch to ask
+        return False
+    from cartography.models.network import torch_device
+
+    return torch_device(device).type != "cpu"
+
+
+def compare(model: Model, fast: Logits, exact: Logits, patches: np.ndarray, calibration: np.ndarray | None) -> Check:
+    batches = np.array_split(patches, -(-len(patches) // 64))
+    equal = np.concatenate([fast(batch).argmax(axis=1) == exact(batch).argmax(axis=1) for batch in batches])
+    digest = None if calibration is None else hashlib.sha256(calibration.tobytes()).hexdigest()
+    return Check(agreement=equal.mean(), patches=len(patches), calibration_sha256=digest, weights_sha256=model.sha256)
+
+
+class Backend(ABC):
+    device: str
+    hardware: str
+    """All that a check's outcome depends on, besides the model."""
+
+    def __init__(self, model: Model, runtime: Runtime) -> None:
+        self.model, self.runtime = model, runtime
+
+    @abstractmethod
+    def fast_precisions(self) -> list[str]: ...
+
+    @abstractmethod
+    def load(self, precision: str, checked: Path | None = None) -> Logits:
+        """The network at a precision. `checked` is the folder that holds that precision's check."""
+
+    @cached_property
+    def exact(self) -> Logits:
+        return self.load("fp32")
+
+    @cached_property
+    def sample(self) -> np.ndarray:
+        return self.runtime.sample(CALIBRATED + CHECKED)
+
+    def fast(self, precision: str, forced: bool) -> Runner | None:
+        """The runner at a fast precision, if it passes its check or is forced. A check is made once and kept."""
+        folder = cache.entry(self.model.sha256, self.hardware, precision)
+        logits = check = None
+        if (folder / CHECK).exists():
+            check = Check.model_validate_json((folder / CHECK).read_bytes())
+        elif len(self.sample) >= CALIBRATED + MIN_CHECKED:
+            logits, check = self.make_check(precision, folder)
+        if forced or (check and check.agreement >= MIN_AGREEMENT):
+            return Runner(logits or self.load(precision, folder if check else None), precision, self.device, check)
+        return None
+
+    def make_check(self, precision: str, folder: Path) -> tuple[Logits, Check]:
+        logits = self.load(precision)
+        check = compare(self.model, logits, self.exact, self.sample, None)
+        cache.store(folder, lambda draft: (draft / CHECK).write_text(check.model_dump_json()))
+        return logits, check
+
+
+class Cpu(Backend):
+    device = "cpu"
+
+    def __init__(self, model: Model, runtime: Runtime) -> None:
+        from cartography.models import cpu
+
+        super().__init__(model, runtime)
+        self.cpu, self.hardware = cpu, cpu.processor()
+
+    def fast_precisions(self) -> list[str]:
+        return self.cpu.fast_precisions()
+
+    @cached_property
+    def graph(self) -> Any:
+        folder = cache.entry(self.model.sha256, self.hardware, "graph")
+        if folder.exists():
+            return self.cpu.load(folder / "fp32.xml")
+        graph = self.cpu.convert(self.model.network(), self.model.card.patch_px)
+        cache.store(folder, lambda draft: self.cpu.save(graph, draft / "fp32.xml"))
+        return graph
+
+    def load(self, precision: str, checked: Path | None = None) -> Logits:
+        if precision != "int8":
+            return self.cpu.CpuNetwork(self.graph, precision)
+        if checked:
+            return self.cpu.CpuNetwork(self.cpu.load(checked / INT8), precision)
+        if not len(self.sample):
+            raise UsageError("The slides have too little tissue to calibrate int8 on. Set the precision to auto.")
+        return self.cpu.CpuNetwork(self.cpu.quantise(self.graph, self.sample), precision)
+
+    def fast(self, precision: str, forced: bool) -> Runner | None:
+        check = self.model.card.int8
+        if precision == "int8" and check and check.weights_sha256 == self.model.sha256:  # checked during training
+            if check.agreement < MIN_AGREEMENT and not forced:
+                return None
+            if (self.model.folder / INT8).exists():
+                return Runner(self.load(precision, self.model.folder), precision, self.device, check)
+        return super().fast(precision, forced)
+
+    def make_check(self, precision: str, folder: Path) -> tuple[Logits, Check]:
+        if precision != "int8":
+            return super().make_check(precision, folder)
+        calibration, others = np.split(self.sample, [CALIBRATED])
+        graph = self.cpu.quantise(self.graph, calibration)
+        logits = self.cpu.CpuNetwork(graph, precision)
+        check = compare(self.model, logits, self.exact, others, calibration)
+
+        def write(draft: Path) -> None:
+            self.cpu.save(graph, draft / INT8)
+            (draft / CHECK).write_text(check.model_dump_json())
+
+        cache.store(folder, write)
+        return logits, check
+
+
+class Gpu(Backend):
+    def __init__(self, model: Model, runtime: Runtime) -> None:
+        import torch
+
+        from cartography.models.network import torch_device
+
+        super().__init__(model, runtime)
+        self._device = torch_device(runtime.device)
+        self.device = str(self._device)
+        name = torch.cuda.get_device_name(self._device) if self._device.type == "cuda" else self.device
+        self.hardware = f"{name} {torch.__version__}"
+
+    def fast_precisions(self) -> list[str]:
+        return ["fp16", "bf16"]
+
+    def load(self, precision: str, checked: Path | None = None) -> Logits:
+        from cartography.models.gpu import TorchNetwork
+
+        return TorchNetwork(self.model.network(), self._device, precision)

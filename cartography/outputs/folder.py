@@ -1,0 +1,100 @@
+"""One folder a slide, written whole or not at all. Files that the user added or edited there are never lost."""
+
+import hashlib
+import itertools
+import json
+import shutil
+import tempfile
+import time
+import uuid
+from collections.abc import Mapping
+from pathlib import Path
+from typing import Any
+
+from cartography.errors import SlideError, UsageError
+from cartography.outputs.files import result_files
+from cartography.outputs.strict_json import to_json
+from cartography.values.result import Result
+
+RECORD = "result.json"
+PREVIOUS = ".previous"
+
+
+def save(result: Result, folder: str | Path) -> dict[str, Any]:
+    """Write a result's files as `folder`, and return the content of result.json."""
+    folder, start = Path(folder).expanduser().resolve(), time.perf_counter()
+    if not is_free_for(folder, result.slide["path"]):
+        raise UsageError(f"{folder} holds something other than this slide's result. Choose a new folder.")
+    files, record = result_files(result), result.record()
+    record["timings_s"] = {**record["timings_s"], "outputs": round(time.perf_counter() - start, 3)}
+    return write_folder(folder, record, files)
+
+
+def check_writable(folder: Path) -> None:
+    try:
+        folder.mkdir(parents=True, exist_ok=True)
+        tempfile.TemporaryFile(dir=folder).close()
+    except OSError as error:
+        cause = "a file has that name" if isinstance(error, FileExistsError) else error.strerror
+        raise UsageError(f"Cannot write in the folder {folder}: {cause}. Choose another with -o.") from error
+
+
+def read_record(folder: Path) -> dict[str, Any] | None:
+    """A folder's result.json, if it holds one of ours."""
+    try:
+        record = json.loads((folder / RECORD).read_bytes())
+        return record if {"format", "status"} <= record.keys() and record["slide"]["path"] else None
+    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        return None
+
+
+def is_free_for(folder: Path, slide: str) -> bool:
+    """Whether the folder is absent, empty, or holds an earlier result for the slide at that path."""
+    if record := read_record(folder):
+        return record["slide"]["path"] == slide
+    return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
+
+
+def write_folder(folder: Path, record: dict[str, Any], files: Mapping[str, bytes]) -> dict[str, Any]:
+    record = {**record, "files": {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}}
+    draft = folder.with_name(f".draft-{uuid.uuid4().hex}")
+    try:
+        draft.mkdir(parents=True)
+        for name, data in {**files, RECORD: to_json(record, indent=2).encode()}.items():
+            (draft / name).write_bytes(data)
+        _replace(folder, draft, keep_earlier=record["status"] == "failed")
+    except OSError as error:
+        raise SlideError(f"Cannot write {folder}: {error.strerror}.") from error
+    finally:
+        shutil.rmtree(draft, ignore_errors=True)
+    return record
+
+
+def _replace(folder: Path, draft: Path, keep_earlier: bool) -> None:
+    if not folder.exists():
+        draft.rename(folder)
+        return
+    earlier = read_record(folder) or {}
+    (shelf := folder.parent / PREVIOUS).mkdir(exist_ok=True)
+    old = folder.rename(_unused(shelf / folder.name))
+    draft.rename(folder)
+    if keep_earlier and earlier.get("status", "failed") != "failed":
+        return  # a mistyped option must not cost a finished result
+    for path in list(old.iterdir()):
+        if path.name == RECORD or _is_as_written(path, earlier.get("files", {}).get(path.name)):
+            path.unlink()
+        else:
+            edited = path.name in earlier.get("files", {}) or (folder / path.name).exists()
+            path.rename(_unused(folder / (f"{path.stem}.edited{path.suffix}" if edited else path.name)))
+    old.rmdir()
+    if not any(shelf.iterdir()):
+        shelf.rmdir()
+
+
+def _is_as_written(path: Path, sha256: str | None) -> bool:
+    return bool(sha256) and path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256
+
+
+def _unused(path: Path) -> Path:
+    numbered = (path.with_stem(f"{path.stem}-{number}") for number in itertools.count(2))
+    return next(candidate for candidate in itertools.chain([path], numbered) if not candidate.exists())

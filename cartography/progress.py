@@ -1,0 +1,19 @@
+"""How long jobs report their progress to whoever is watching."""
+
+from collections.abc import Callable, Iterable, Iterator
+from typing import TypeVar
+
+T = TypeVar("T")
+
+Progress = Callable[[str, int, int], None]
+"""Called with a stage's name, the units done and the units in all."""
+
+
+def silent(stage: str, done: int, total: int) -> None:
+    """Report to nobody."""
+
+
+def counted(items: Iterable[T], stage: str, total: int, progress: Progress) -> Iterator[T]:
+    for done, item in enumerate(items, 1):
+        yield item
+        progress(stage, done, total)

@@ -1,0 +1,24 @@
+"""What a result records about how it was made."""
+
+import platform
+from importlib.metadata import version
+from typing import Any
+
+from cartography.manifest import Task
+from cartography.models.model import Model
+
+LIBRARIES = ("cartography", "numpy", "openslide-bin", "openvino", "scikit-image", "shapely", "torch")
+
+
+def provenance(task: Task) -> dict[str, Any]:
+    used = {type(component) for component in task.components}
+    plugins = {offer.plugin.package: offer.plugin.version for offer in task.registry.offers if offer.value in used}
+    models = [value for component in task.components for _, value in component if isinstance(value, Model)]
+    return {
+        "manifest": task.manifest(),
+        "versions": {"python": platform.python_version(), **{name: version(name) for name in LIBRARIES}, **plugins},
+        "models": {model.name: model.sha256 for model in models},
+        "colour_profile": "ignored",
+        "precision": None,
+        "device": None,
+    }

@@ -1,0 +1,123 @@
+"""What the plugins offer, by kind and name."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+from functools import cache
+from importlib.metadata import entry_points
+from pathlib import Path
+from typing import Any, TypeVar
+
+import pluggy
+
+from cartography import hookspecs
+from cartography.components import KINDS, Component
+from cartography.errors import UsageError, describe, suggest
+from cartography.settings import validate
+
+C = TypeVar("C", bound=Component)
+
+
+@dataclass(frozen=True)
+class Plugin:
+    name: str
+    package: str
+    version: str
+    load: Callable[[], object]
+
+
+@dataclass(frozen=True)
+class Offer:
+    kind: str
+    name: str
+    value: Any
+    plugin: Plugin
+
+
+class Registry:
+    """A plugin that fails to load is remembered in `errors`, and stops only the tasks that need it."""
+
+    def __init__(self, plugins: Iterable[Plugin]) -> None:
+        self.plugins = tuple(plugins)
+        self.offers: list[Offer] = []
+        self.errors: dict[str, str] = {}
+        for plugin in self.plugins:
+            try:
+                self.offers += list(_offers(plugin))
+            except (Exception, SystemExit) as error:
+                self.errors[plugin.name] = describe(error)
+
+    @staticmethod
+    @cache
+    def installed() -> "Registry":
+        """The plugins in the entry-point group `cartography`."""
+        points = sorted(entry_points(group="cartography"), key=lambda point: point.value)
+        about = {point.dist: point.dist.metadata for point in points if point.dist}
+        return Registry(
+            Plugin(p.value, about[p.dist]["Name"], about[p.dist]["Version"], p.load) for p in points if p.dist
+        )
+
+    def names(self, kind: str) -> list[str]:
+        return sorted({offer.name for offer in self.offers if offer.kind == kind})
+
+    def all(self, kind: type[C]) -> list[type[C]]:
+        return [offer.value for offer in self.offers if offer.kind == kind.kind]
+
+    def find(self, kind: str, name: str) -> Offer:
+        offers = [offer for offer in self.offers if (offer.kind, offer.name) == (kind, name)]
+        if not offers:
+            raise UsageError(
+                f"There is no {kind} called '{name}'. {suggest(name, self.names(kind))}{self.load_errors()}"
+            )
+        if len(offers) > 1:
+            raise UsageError(self.conflicts()[kind, name])
+        return offers[0]
+
+    def build(
+        self, kind: type[C], entry: Mapping[str, Any], where: str, folder: Callable[[str], Path] | None = None
+    ) -> C:
+        """The component that a manifest's table describes. `folder` says where a relative path in it starts."""
+        if not isinstance(name := entry.get("use"), str):
+            raise UsageError(
+                f"{where} needs a key 'use' that names a {kind.kind}. {suggest('', self.names(kind.kind))}"
+            )
+        try:
+            component = self.find(kind.kind, name).value
+        except UsageError as error:
+            raise UsageError(f"{where}: {error}") from None
+        settings = {key: value for key, value in entry.items() if key != "use"}
+        return validate(component, settings, f"{where} '{name}'", {"registry": self, "folder": folder})
+
+    def conflicts(self) -> dict[tuple[str, str], str]:
+        """A message for each name that several plugins claim. Load order never settles it."""
+        claims = defaultdict(list)
+        for offer in self.offers:
+            claims[offer.kind, offer.name].append(offer.plugin.name)
+        return {
+            (kind, name): f"The plugins {' and '.join(by)} each offer the {kind} '{name}'. Rename or uninstall one."
+            for (kind, name), by in claims.items()
+            if len(by) > 1
+        }
+
+    def load_errors(self) -> str:
+        """Sentences to add to a message about something missing."""
+        return "".join(f" The plugin {name} failed to load: {error}" for name, error in self.errors.items())
+
+
+def _offers(plugin: Plugin) -> Iterator[Offer]:
+    module = plugin.load()
+    if (version := getattr(module, "CARTOGRAPHY_API", hookspecs.API_VERSION)) != hookspecs.API_VERSION:
+        raise UsageError(f"it is written for plugin API {version}, and this release has {hookspecs.API_VERSION}.")
+    # A manager for each plugin keeps one plugin's exception away from the others.
+    manager = pluggy.PluginManager("cartography")
+    manager.add_hookspecs(hookspecs)
+    manager.register(module, plugin.name)
+    manager.check_pending()
+    for components in manager.hook.cartography_components():
+        for component in components:
+            if not (isinstance(component, type) and issubclass(component, KINDS) and hasattr(component, "name")):
+                raise UsageError(f"{component!r} is not a component class with a name.")
+            yield Offer(component.kind, component.name, component, plugin)
+    for kind in ("task", "model", "demo"):
+        for offered in getattr(manager.hook, f"cartography_{kind}s")():
+            yield from (Offer(kind, name, value, plugin) for name, value in offered.items())

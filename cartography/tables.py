@@ -1,0 +1,100 @@
+"""CSV files as people and spreadsheets save them."""
+
+import csv
+import io
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass
+from difflib import get_close_matches
+from pathlib import Path
+
+from cartography.errors import UsageError
+
+MAX_TABLE_BYTES = 500_000_000
+HEADER_WITHIN_LINES = 20
+
+
+@dataclass(frozen=True)
+class Row:
+    """One row's cells, by lower-case column name."""
+
+    table: Path
+    line: int
+    cells: dict[str, str]
+
+    @property
+    def where(self) -> str:
+        return f"{self.table}, line {self.line}"
+
+    def text(self, column: str) -> str:
+        if not (text := self.cells.get(column)):
+            raise UsageError(f"{self.where}: '{column}' is empty. Fill it in, or remove the row.")
+        return text
+
+    def number(self, column: str) -> float | None:
+        """A positive number with a decimal point or comma, or None for an empty cell."""
+        if not (text := self.cells.get(column)):
+            return None
+        try:
+            number = float(text.replace(",", "."))
+        except ValueError:
+            number = math.nan
+        if not 0 < number < math.inf:
+            raise UsageError(f"{self.where}: {column} is '{text}', which is not a positive number.")
+        return number
+
+    def file(self, column: str) -> Path:
+        """An existing file. A relative path starts from the table's folder."""
+        path = self.table.parent / Path(self.text(column).replace("\\", "/")).expanduser()
+        if not path.is_file():
+            raise UsageError(f"{self.where}: there is no file {path}.")
+        return path
+
+
+def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
+    """The rows under the first line that names the required columns, whichever delimiter it uses."""
+    lines = io.StringIO(_read_text(path), newline="").readlines()
+    start, delimiter, header = _find_header(path, lines, required)
+    _check_header(path, header, [*required, *optional])
+    reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
+    rows = []
+    try:
+        for cells in ([cell.strip() for cell in cells] for cells in reader):
+            row = Row(path, start + 1 + reader.line_num, dict(zip(header, cells, strict=False)))
+            if any(cells[len(header) :]):
+                raise UsageError(f"{row.where} has more cells than the header. Quote any that holds '{delimiter}'.")
+            if any(cells) and [cell.lower() for cell in cells] != header:
+                rows.append(row)
+    except csv.Error as error:
+        raise UsageError(f"{path}, line {start + 1 + reader.line_num}: {error}.") from error
+    return rows
+
+
+def _read_text(path: Path) -> str:
+    try:
+        if path.stat().st_size > MAX_TABLE_BYTES:
+            raise UsageError(f"{path} is larger than {MAX_TABLE_BYTES // 10**6} MB, the limit for a table.")
+        return path.read_text(encoding="utf-8-sig")
+    except OSError as error:
+        raise UsageError(f"Cannot read {path}: {error.strerror}.") from error
+    except UnicodeDecodeError as error:
+        raise UsageError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
+
+
+def _find_header(path: Path, lines: list[str], required: Sequence[str]) -> tuple[int, str, list[str]]:
+    for number, line in enumerate(lines[:HEADER_WITHIN_LINES]):
+        for delimiter in ",;\t|":
+            header = [cell.strip().strip('"').strip().lower() for cell in line.split(delimiter)]
+            if set(required) <= set(header):
+                return number, delimiter, header
+    raise UsageError(f"{path} needs a header row with the columns {', '.join(required)}.")
+
+
+def _check_header(path: Path, header: list[str], known: list[str]) -> None:
+    for column in known:
+        if header.count(column) > 1:
+            raise UsageError(f"{path} has two columns called '{column}'. Remove one.")
+        # Ignoring 'patient_id' would silently put one patient on both sides of a split.
+        near = column not in header and get_close_matches(column, set(header) - set(known), n=1, cutoff=0.75)
+        if near:
+            raise UsageError(f"{path} has a column '{near[0]}' but none called '{column}'. Rename it.")

@@ -1,0 +1,29 @@
+"""What an endpoint returns."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+from typing import Any
+
+import shapely
+
+
+@dataclass(frozen=True)
+class Shape:
+    label: str
+    geometry: shapely.Geometry
+    """A polygon or several, in level-0 pixels."""
+    colour: str = "#000000"
+    measurements: Mapping[str, float] = field(default_factory=dict)
+
+
+@dataclass(frozen=True)
+class Findings:
+    measurements: Mapping[str, Any] = field(default_factory=dict)
+    """Numbers, text, None, and lists or maps of those. Put the unit in the name."""
+    shapes: Sequence[Shape] = ()
+
+    @property
+    def geometry(self) -> shapely.Geometry:
+        """All the shapes as one."""
+        geometries = [shape.geometry for shape in self.shapes]
+        return geometries[0] if len(geometries) == 1 else shapely.union_all(geometries)

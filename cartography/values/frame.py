@@ -1,0 +1,62 @@
+"""The one place that converts between level-0 pixels, a raster's pixels and µm."""
+
+from dataclasses import dataclass, replace
+
+import numpy as np
+import shapely
+
+from cartography.geometry import rasterise, trace
+
+
+@dataclass(frozen=True)
+class Frame:
+    """A raster of square pixels, `mpp` µm wide, laid over a whole slide. Points are (x, y); shapes are (rows, columns)."""
+
+    slide_size: tuple[int, int]
+    slide_mpp: tuple[float, float]
+    mpp: float
+
+    def at(self, mpp: float) -> "Frame":
+        """The same slide under a raster of another resolution."""
+        return replace(self, mpp=mpp)
+
+    @property
+    def scale(self) -> np.ndarray:
+        """Level-0 pixels in one raster pixel, along x and y."""
+        return self.mpp / np.array(self.slide_mpp)
+
+    @property
+    def shape(self) -> tuple[int, int]:
+        width, height = np.maximum(np.rint(self.slide_size / self.scale), 1).astype(int)
+        return int(height), int(width)
+
+    def px(self, length_um: float) -> float:
+        return length_um / self.mpp
+
+    def to_level0(self, points: np.ndarray) -> np.ndarray:
+        return points * self.scale
+
+    def from_level0(self, points: np.ndarray) -> np.ndarray:
+        return points / self.scale
+
+    @property
+    def pixel_area_mm2(self) -> float:
+        return (self.mpp / 1000) ** 2
+
+    def area_mm2(self, what: np.ndarray | shapely.Geometry) -> float:
+        """The area of a mask on this raster, or of a geometry in level-0 pixels."""
+        pixels = np.count_nonzero(what) if isinstance(what, np.ndarray) else what.area / self.scale.prod()
+        return float(pixels * self.pixel_area_mm2)
+
+    def outlines(self, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
+        """A level-0 polygon for each connected area of one non-zero label, and those labels. None overlap."""
+        polygons, values = trace(labels)
+        return shapely.transform(polygons, lambda xy: np.minimum(self.to_level0(xy), self.slide_size)), values
+
+    def outline(self, mask: np.ndarray) -> shapely.MultiPolygon:
+        """A mask as a geometry in level-0 pixels."""
+        return shapely.MultiPolygon(list(self.outlines(mask)[0]))
+
+    def rasterise(self, geometry: shapely.Geometry) -> np.ndarray:
+        """A level-0 geometry as a mask of the pixels whose centres it holds."""
+        return rasterise(shapely.transform(geometry, self.from_level0), self.shape)

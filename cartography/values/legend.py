@@ -1,0 +1,40 @@
+"""A classifier's classes, with the roles that endpoints know them by and the colours that they are drawn in."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field
+
+REJECTED = "rejected"
+REJECTED_COLOUR = "#808080"
+# Okabe and Ito's colours, then some of Paul Tol's: distinct under the common kinds of colour blindness.
+PALETTE = (
+    *("#d55e00", "#0072b2", "#009e73", "#f0e442", "#56b4e9", "#e69f00", "#cc79a7", "#332288"),
+    *("#882255", "#117733", "#999933", "#44aa99", "#000000"),
+)
+
+
+@dataclass(frozen=True)
+class Legend:
+    classes: Sequence[str] = ()
+    roles: Mapping[str, Sequence[str]] = field(default_factory=dict)
+    """The classes that play each role. A class whose name is the role's, in any letter case, needs no entry."""
+    colours: Mapping[str, str] = field(default_factory=dict)
+    """Colours as #rrggbb, by class. The others come from a palette."""
+
+    def __post_init__(self) -> None:
+        if REJECTED in self.classes or len(set(self.classes)) < len(self.classes):
+            raise ValueError(f"class names must differ from each other and from '{REJECTED}'")
+        if any(not name.strip() or not name.isprintable() for name in self.classes):
+            raise ValueError("a class name must be one line of text")
+        named = {*self.colours, *(name for names in self.roles.values() for name in names)}
+        if unknown := sorted(named - set(self.classes)):
+            raise ValueError(f"roles or colours name {', '.join(unknown)}; the classes are {', '.join(self.classes)}")
+
+    def indices(self, *roles: str) -> list[int]:
+        """The positions of the classes that play any of the roles."""
+        names = {name.casefold() for role in roles for name in self.roles.get(role, [role])}
+        return [index for index, name in enumerate(self.classes) if name.casefold() in names]
+
+    def colour(self, name: str) -> str:
+        if name == REJECTED:
+            return REJECTED_COLOUR
+        return self.colours.get(name, PALETTE[self.classes.index(name) % len(PALETTE)])

@@ -1,0 +1,63 @@
+"""All that is known about one slide after a run."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from cartography.values.findings import Findings
+from cartography.values.tissue_map import TissueMap
+
+FORMAT = 1
+
+
+@dataclass(frozen=True, eq=False)
+class Result:
+    slide: Mapping[str, Any]
+    map: TissueMap
+    findings: Mapping[str, Findings]
+    errors: Mapping[str, str]
+    """Why each endpoint that has no findings failed."""
+    patches_classified: int
+    provenance: Mapping[str, Any]
+    timings_s: Mapping[str, float]
+
+    @property
+    def status(self) -> str:
+        return "partial" if self.errors else "ok" if self.map.tissue.mask.any() else "no_tissue"
+
+    @property
+    def tissue_area_mm2(self) -> float:
+        return self.map.frame.area_mm2(self.map.tissue.mask)
+
+    @property
+    def class_area_mm2(self) -> dict[str, float]:
+        return self.map.areas_mm2()
+
+    @property
+    def endpoints(self) -> dict[str, Mapping[str, Any]]:
+        """Each endpoint's measurements."""
+        return {name: findings.measurements for name, findings in self.findings.items()}
+
+    def record(self) -> dict[str, Any]:
+        """The content of result.json."""
+        left_out = self.map.tissue.left_out_masks()
+        return {
+            "format": FORMAT,
+            "status": self.status,
+            **({"error": " ".join(self.errors.values())} if self.errors else {}),
+            "slide": self.slide,
+            "tissue_area_mm2": self.tissue_area_mm2,
+            "class_area_mm2": self.class_area_mm2,
+            "left_out_area_mm2": {kind: self.map.frame.area_mm2(mask) for kind, mask in left_out.items()},
+            "patches_classified": self.patches_classified,
+            "endpoints": self.endpoints,
+            "provenance": self.provenance,
+            "timings_s": self.timings_s,
+        }
+
+
+def failure_record(slide: Path, error: str, provenance: Mapping[str, Any]) -> dict[str, Any]:
+    """The content of result.json for a slide that has no result."""
+    path = str(slide.resolve())
+    return {"format": FORMAT, "status": "failed", "error": error, "slide": {"path": path}, "provenance": provenance}

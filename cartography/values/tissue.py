@@ -1,0 +1,54 @@
+"""What the masks pass along: the overview, with each pixel marked as tissue, background or left out."""
+
+from dataclasses import dataclass, replace
+from functools import cached_property
+
+import numpy as np
+
+from cartography.values.frame import Frame
+
+BACKGROUND, TISSUE, FIRST_LEFT_OUT = 0, 1, 2
+
+
+@dataclass(frozen=True, eq=False)
+class Tissue:
+    frame: Frame
+    overview: np.ndarray
+    """The slide as uint8 RGB, on the frame's raster."""
+    labels: np.ndarray
+    """0 for background, 1 for tissue, and from 2 up the kinds in `left_out`."""
+    left_out: tuple[str, ...] = ()
+
+    @classmethod
+    def everywhere(cls, frame: Frame, overview: np.ndarray) -> "Tissue":
+        """What the first mask starts from."""
+        return cls(frame, overview, np.full(frame.shape, TISSUE, np.uint8))
+
+    @cached_property
+    def mask(self) -> np.ndarray:
+        return self.labels == TISSUE
+
+    @property
+    def background(self) -> np.ndarray:
+        return self.labels == BACKGROUND
+
+    def keep(self, mask: np.ndarray) -> "Tissue":
+        """Tissue outside `mask` becomes background."""
+        return self._mark(self.mask & ~mask, BACKGROUND)
+
+    def include(self, mask: np.ndarray) -> "Tissue":
+        """Background inside `mask` becomes tissue."""
+        return self._mark(self.background & mask, TISSUE)
+
+    def leave_out(self, kind: str, mask: np.ndarray) -> "Tissue":
+        """Tissue inside `mask` is not analysed. It is shown and counted under the name `kind`."""
+        if not (mask := self.mask & mask).any():
+            return self
+        kinds = tuple(dict.fromkeys((*self.left_out, kind)))
+        return replace(self._mark(mask, FIRST_LEFT_OUT + kinds.index(kind)), left_out=kinds)
+
+    def left_out_masks(self) -> dict[str, np.ndarray]:
+        return {kind: self.labels == label for label, kind in enumerate(self.left_out, FIRST_LEFT_OUT)}
+
+    def _mark(self, mask: np.ndarray, label: int) -> "Tissue":
+        return replace(self, labels=np.where(mask, np.uint8(label), self.labels))

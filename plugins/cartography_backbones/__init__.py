@@ -1,0 +1,9 @@
+"""Networks to train classifiers on."""
+
+from cartography import Component, hookimpl
+from cartography_backbones.timm_backbone import Timm
+
+
+@hookimpl
+def cartography_components() -> list[type[Component]]:
+    return [Timm]

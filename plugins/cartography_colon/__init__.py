@@ -1,0 +1,36 @@
+"""Colon cartography (Wilm et al. 2022): its endpoints, tasks and model."""
+
+from collections.abc import Callable
+from pathlib import Path
+
+from cartography import Component, hookimpl
+from cartography_colon.composition import Composition
+from cartography_colon.invasive_margin import InvasiveMargin
+from cartography_colon.tumour_area import TumourArea
+
+HERE = Path(__file__).parent
+
+
+@hookimpl
+def cartography_components() -> list[type[Component]]:
+    return [TumourArea, InvasiveMargin, Composition]
+
+
+@hookimpl
+def cartography_tasks() -> dict[str, Path]:
+    return {path.stem: path for path in (HERE / "tasks").glob("*.toml")}
+
+
+@hookimpl
+def cartography_models() -> dict[str, Path]:
+    return {"colon": HERE / "models" / "colon"}
+
+
+@hookimpl
+def cartography_demos() -> dict[str, Callable[[Path], Path]]:
+    def draw(folder: Path) -> Path:
+        from cartography_colon.demo.slide import draw_slide
+
+        return draw_slide(folder)
+
+    return {"colon": draw}

@@ -1,0 +1,1 @@
+"""A synthetic section of colon, drawn by a program."""

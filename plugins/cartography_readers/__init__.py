@@ -1,0 +1,9 @@
+"""Slide formats."""
+
+from cartography import Component, hookimpl
+from cartography_readers.readers import ImageReader, OpenSlideReader, PlainTiffReader, TiffReader
+
+
+@hookimpl
+def cartography_components() -> list[type[Component]]:
+    return [TiffReader, OpenSlideReader, PlainTiffReader, ImageReader]

@@ -1,0 +1,52 @@
+"""Which library takes which file. Each is imported when a file needs it."""
+
+from pathlib import Path
+
+from cartography import Reader, Source
+
+
+class TiffReader(Reader):
+    """JPEG-tiled SVS and TIFF, decoded directly, and OME-TIFF."""
+
+    name, order = "tiff", 10
+    suffixes = (".svs", ".tif", ".tiff", ".btf", ".tf8")
+
+    def open(self, path: Path) -> Source | None:
+        from cartography_readers.tiff import open_tiff
+
+        return open_tiff(path, last_resort=False)
+
+
+class OpenSlideReader(Reader):
+    """The scanner formats that OpenSlide reads."""
+
+    name, order = "openslide", 20
+    suffixes = (".ndpi", ".vms", ".vmu", ".scn", ".mrxs", ".svslide", ".bif", ".czi", ".avs", ".dcm")
+
+    def open(self, path: Path) -> Source | None:
+        from cartography_readers.vendors import open_vendor
+
+        return open_vendor(path)
+
+
+class PlainTiffReader(Reader):
+    """Any other RGB TIFF, in tiles or strips."""
+
+    name, order = "plain_tiff", 30
+
+    def open(self, path: Path) -> Source | None:
+        from cartography_readers.tiff import open_tiff
+
+        return open_tiff(path, last_resort=True)
+
+
+class ImageReader(Reader):
+    """PNG, JPEG and other single images. They state no usable pixel size."""
+
+    name, order = "image", 40
+    suffixes = (".png", ".jpg", ".jpeg")
+
+    def open(self, path: Path) -> Source | None:
+        from cartography_readers.image import open_image
+
+        return open_image(path)

@@ -1,0 +1,73 @@
+"""Decodes the tiles or strips of one level of a TIFF file."""
+
+import numpy as np
+import simplejpeg
+import tifffile
+from PIL import Image
+
+from cartography import SlideError, pixels
+
+# An Adobe marker that says "no colour transform". Without it, a decoder takes RGB-coded tiles for YCbCr.
+RGB_MARKER = b"\xff\xee\x00\x0eAdobe\x00\x64\x00\x00\x00\x00\x00"
+START_OF_IMAGE = b"\xff\xd8"
+
+
+def is_rgb(planes: list[tifffile.TiffPage]) -> bool:
+    """Whether the pages are one 8-bit colour image, or its three channels."""
+    page = planes[0].keyframe
+    if page.dtype != np.uint8 or page.bitspersample != 8:
+        return False
+    if len(planes) == 3:
+        return page.samplesperpixel == 1
+    is_jpeg = page.compression == tifffile.COMPRESSION.JPEG
+    coded = page.photometric == tifffile.PHOTOMETRIC.RGB or (is_jpeg and page.photometric == tifffile.PHOTOMETRIC.YCBCR)
+    return len(planes) == 1 and page.samplesperpixel in (3, 4) and coded
+
+
+class TiledImage:
+    def __init__(self, file: tifffile.TiffFile, planes: list[tifffile.TiffPage]) -> None:
+        self._page = page = planes[0].keyframe
+        file.filehandle.set_lock(True)
+        self._handle, self._lock = file.filehandle, file.filehandle.lock
+        self.width, self.height = page.imagewidth, page.imagelength
+        self.tile_width, self.tile_height = page.tilewidth or self.width, page.tilelength or page.rowsperstrip
+        self._columns = -(-self.width // self.tile_width)
+        tiles = self._columns * -(-self.height // self.tile_height)
+        # A row for each plane, whether the planes are pages or follow each other in one page.
+        self._offsets = np.concatenate([plane.dataoffsets for plane in planes]).reshape(-1, tiles)
+        self._sizes = np.concatenate([plane.databytecounts for plane in planes]).reshape(-1, tiles)
+        if (self._offsets + self._sizes).max() > self._handle.size:
+            raise SlideError("The file is truncated: its tiles run past its end. Copy it again.")
+        self.is_sparse = not self._sizes.all()
+        self.is_jpeg = (
+            page.compression == tifffile.COMPRESSION.JPEG
+            and page.is_tiled
+            and len(self._sizes) == 1
+            and page.samplesperpixel == 3
+        )
+        self.shrinks = [1, 2, 4, 8] if self.is_jpeg and self.tile_width % 8 == self.tile_height % 8 == 0 else [1]
+        marker = RGB_MARKER if page.photometric == tifffile.PHOTOMETRIC.RGB else b""
+        self._jpeg_head = START_OF_IMAGE + marker + (page.jpegtables or b"")[2:-2]
+
+    def tile(self, column: int, row: int, shrink: int) -> np.ndarray:
+        """RGB, `shrink` times smaller than stored. A tile that was never scanned is white."""
+        index = row * self._columns + column
+        height, width = self.tile_height // shrink, self.tile_width // shrink
+        if not self._sizes[:, index].all():
+            return np.full((height, width, 3), 255, np.uint8)
+        if self.is_jpeg:
+            return simplejpeg.decode_jpeg(
+                self._jpeg_head + self._bytes(0, index)[2:], min_height=height, min_width=width
+            )
+        planes = [
+            self._page.decode(self._bytes(plane, index), index, jpegtables=self._page.jpegtables)[0][0]
+            for plane in range(len(self._sizes))
+        ]
+        tile = planes[0] if len(planes) == 1 else np.concatenate(planes, axis=2)
+        has_alpha = tile.shape[2] == 4 and tifffile.EXTRASAMPLE.UNSPECIFIED not in self._page.extrasamples
+        return pixels.as_rgb(Image.fromarray(tile)) if has_alpha else tile[..., :3]
+
+    def _bytes(self, plane: int, index: int) -> bytes:
+        with self._lock:
+            self._handle.seek(int(self._offsets[plane, index]))
+            return self._handle.read(int(self._sizes[plane, index]))

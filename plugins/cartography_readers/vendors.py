@@ -1,0 +1,42 @@
+"""Scanner formats, through OpenSlide."""
+
+from pathlib import Path
+
+import numpy as np
+import openslide
+
+from cartography import Level, Source, pixels
+
+CACHE_BYTES = 256 * 2**20
+
+
+class OpenSlideSource(Source):
+    def __init__(self, path: Path) -> None:
+        self._slide = slide = openslide.OpenSlide(path)
+        slide.set_cache(openslide.OpenSlideCache(CACHE_BYTES))
+        facts = {key.removeprefix("openslide."): value for key, value in slide.properties.items()}
+        self._background = "#" + facts.get("background-color", "ffffff")
+        self.levels = [
+            Level(*size, step) for size, step in zip(slide.level_dimensions, slide.level_downsamples, strict=True)
+        ]
+        if "mpp-x" in facts:
+            self.mpp = float(facts["mpp-x"]), float(facts.get("mpp-y", facts["mpp-x"]))
+        # The OpenSlide inside QuPath gives a sparse generic TIFF no bounds, so QuPath does not crop it.
+        if "bounds-x" in facts and facts["vendor"] != "generic-tiff":
+            x, y, width, height = (int(facts[f"bounds-{key}"]) for key in ("x", "y", "width", "height"))
+            self.bounds = x, y, width, height
+
+    def read(self, level: int, x: int, y: int, width: int, height: int) -> np.ndarray:
+        step = self.levels[level].downsample
+        region = self._slide.read_region((round(x * step), round(y * step)), level, (width, height))
+        return pixels.as_rgb(region, self._background)
+
+    def close(self) -> None:
+        self._slide.close()
+
+
+def open_vendor(path: Path) -> OpenSlideSource | None:
+    try:
+        return OpenSlideSource(path)
+    except openslide.OpenSlideUnsupportedFormatError:
+        return None

@@ -1,0 +1,61 @@
+"""SLIC (Achanta et al. 2012) in [H, E, x, y]."""
+
+from typing import TYPE_CHECKING
+
+import cv2
+import numpy as np
+from skimage.segmentation import slic
+
+from cartography import Tissue, ahead, morphology, pixels, stains
+
+if TYPE_CHECKING:
+    from cartography_regions.slic import Slic
+
+Window = tuple[slice, slice]
+
+
+def superpixels(tissue: Tissue, size_um: float, settings: "Slic") -> np.ndarray:
+    """Labels on the tissue's raster, -1 for none. Not every number is used."""
+    frame = tissue.frame
+    shrink = max(round(frame.px(min(settings.clustering_mpp, size_um / 6))), 1)
+    size, sigma = frame.px(size_um) / shrink, frame.px(settings.sigma_um) / shrink
+    height, width = (-(-side // shrink) for side in frame.shape)
+    padding = (0, height * shrink - frame.shape[0]), (0, width * shrink - frame.shape[1])
+    image = pixels.resize(np.pad(tissue.overview, (*padding, (0, 0)), mode="edge"), width, height)
+    present = pixels.resize(np.pad(tissue.mask, padding).view(np.uint8) * 255, width, height) > 0
+    amounts = stains.separate_stains(stains.optical_density(image))
+    amounts = cv2.GaussianBlur(amounts, (0, 0), sigma) if sigma else amounts
+    # Each stain is scaled to the tissue's own range, so that a pale slide is divided like a dark one.
+    amounts = np.clip(amounts / np.maximum(np.percentile(amounts[present][::7], 99, axis=0), 0.02), 0, 1.5)
+
+    def cluster(window: Window) -> np.ndarray:
+        part = amounts[window].astype(np.float32)
+        spread = max(float(np.ptp(part)), 1e-6)  # scikit-image divides the image by this
+        count = max(round(part.size / 2 / size**2), 1)
+        return slic(
+            part, count, settings.compactness / spread, settings.iterations, convert2lab=False, min_size_factor=0.25
+        )
+
+    coarse, total = np.zeros((height, width), np.int32), 0
+    pieces = _pieces(present, size)
+    for (window, own), labels in zip(pieces, ahead(cluster, (window for window, _ in pieces)), strict=True):
+        coarse[window][own] = labels[own] + total
+        total += labels.max()
+    labels = coarse.repeat(shrink, axis=0).repeat(shrink, axis=1)[: frame.shape[0], : frame.shape[1]]
+    return _without_background(labels, tissue, settings.white_share) - 1
+
+
+def _pieces(present: np.ndarray, size: float) -> list[tuple[Window, np.ndarray]]:
+    """A box and a mask for each piece of tissue, so that the glass between pieces costs nothing."""
+    near = morphology.dilate(present, min(size / 2, morphology.SMALL_RADIUS_PX))
+    _, parts, stats, _ = cv2.connectedComponentsWithStats(near.view(np.uint8))
+    windows = [np.s_[y : y + height, x : x + width] for x, y, width, height, _ in stats[1:]]
+    return [(window, parts[window] == number) for number, window in enumerate(windows, 1)]
+
+
+def _without_background(labels: np.ndarray, tissue: Tissue, white_share: float | None) -> np.ndarray:
+    if white_share is None:
+        return labels * tissue.mask
+    total = np.bincount(labels.ravel())
+    white = np.bincount(labels[tissue.background], minlength=len(total)) >= white_share * total
+    return labels * (~white[labels] & (tissue.mask | tissue.background))

@@ -1,0 +1,52 @@
+"""Colour on the overview, measured against the slide's own glass."""
+
+import cv2
+import numpy as np
+
+from cartography import Frame, morphology, stains
+
+SMOOTHING_UM = 12
+BLACK = 12
+FLAT_GREY_LEVELS = 3
+MAX_CAST = 0.25
+MIN_GLASS_SHARE = 0.005
+
+
+def unscanned(overview: np.ndarray) -> np.ndarray:
+    """Black areas. Some scanners and converters fill what was not scanned with black."""
+    return morphology.opening(cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0, 1.5)
+
+
+def glass_density(overview: np.ndarray) -> np.ndarray:
+    """The optical density of the commonest bright, flat colour. Pure white is skipped, as it may be unscanned."""
+    step = max(round((overview.size / 3e5) ** 0.5), 1)
+    sample = np.ascontiguousarray(overview[::step, ::step])
+    density = stains.optical_density(sample)
+    flat = cv2.morphologyEx(sample[..., 1], cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) <= FLAT_GREY_LEVELS
+    candidates = density[flat]
+    darkest = candidates.max(axis=1, initial=0)
+    candidates = candidates[
+        (darkest > 0.01) & (darkest < 0.6) & (darkest - candidates.min(axis=1, initial=9) < MAX_CAST)
+    ]
+    if len(candidates) < MIN_GLASS_SHARE * flat.size:
+        return np.zeros(3, np.float32)
+    return np.median(candidates, axis=0)
+
+
+def stain_density(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
+    """Optical density above the glass's own, and never below zero."""
+    table = stains.optical_density(np.arange(256, dtype=np.uint8)).reshape(1, 256, 1) - glass
+    return cv2.LUT(image, np.maximum(table, 0).astype(np.float32))
+
+
+def colourfulness(overview: np.ndarray, frame: Frame) -> np.ndarray:
+    """The spread of optical density between the channels. Shadows, dust and grey glass have none."""
+    red, green, blue = cv2.split(stain_density(overview, glass_density(overview)))
+    spread = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
+    spread[cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0] = 0
+    # Strong colour is capped before smoothing, or it would spill on to the glass and widen each piece.
+    return (
+        cv2.GaussianBlur(cv2.min(spread, 0.06), (0, 0), frame.px(SMOOTHING_UM))
+        if frame.px(SMOOTHING_UM) > 0.5
+        else spread
+    )

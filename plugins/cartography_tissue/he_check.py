@@ -1,0 +1,39 @@
+"""Refuses slides that are not H&E, which a model trained on H&E would map with false confidence."""
+
+import numpy as np
+from pydantic import Field
+
+from cartography import Mask, Slide, SlideError, Tissue
+
+
+class HeCheck(Mask):
+    """Refuses greyscale, fluorescence and other stains. Put it after the mask that finds the tissue."""
+
+    name = "he_check"
+
+    min_share: float = Field(0.5, ge=0, le=1)
+    """Least share of the stained tissue that must be pink or purple."""
+
+    def apply(self, tissue: Tissue, slide: Slide) -> Tissue:
+        from cartography_tissue.colour import glass_density, stain_density
+
+        step = max(round((tissue.overview.size / 1e6) ** 0.5), 1)
+        sample, mask = np.ascontiguousarray(tissue.overview[::step, ::step]), tissue.mask[::step, ::step]
+        mend = "This task reads brightfield H&E. For a model of another stain, use the task 'map'."
+        lit = sample[sample.max(axis=2) > 12]
+        if len(lit) and np.percentile(lit.min(axis=1), 99) < 40 and np.median(sample.min(axis=2)) < 10:
+            raise SlideError(f"The image has a dark background, as fluorescence does. {mend}")
+        if len(lit) and np.ptp(lit, axis=1).max() <= 2 and _has_texture(sample):
+            raise SlideError(f"The image is greyscale. {mend}")
+        red, green, blue = stain_density(sample, glass_density(tissue.overview))[mask].T
+        stained = np.maximum(np.maximum(red, green), blue) > 0.1
+        # Both haematoxylin and eosin absorb green the most. DAB absorbs blue, and a blue counterstain red.
+        pink = (green > blue) & (green > 0.97 * red)
+        if stained.any() and (share := pink[stained].mean()) < self.min_share:
+            raise SlideError(f"Only {share:.0%} of the tissue is pink or purple, so it is not H&E. {mend}")
+        return tissue
+
+
+def _has_texture(image: np.ndarray) -> bool:
+    """Blank glass is grey too, but it is flat."""
+    return bool((np.abs(np.diff(image[..., 1].astype(int), axis=1)) > 4).sum() > 0.02 * image[..., 1].size)

@@ -47,6 +47,10 @@ class Reader(Component):
     def open(self, path: Path) -> Source | None:
         """The file's pyramid, or None if the format is another reader's."""
 
+    def series(self, path: Path) -> str | None:
+        """A name that all the files of one slide share, in a format that has several. A folder's search keeps one."""
+        return None
+
 
 class Mask(Component):
     kind = "mask"

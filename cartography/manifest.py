@@ -129,6 +129,6 @@ def _check_roles(endpoint: Endpoint, classification: Classification | None) -> N
             raise UsageError(f"The endpoint '{endpoint.name}' needs a classifier with a '{role}' class.")
         if not (legend := classification.classifier.spec.legend).indices(role):
             raise UsageError(
-                f"The endpoint '{endpoint.name}' needs a '{role}' class, and the model has {', '.join(legend.classes)}. "
+                f"The endpoint '{endpoint.name}' needs a '{role}' class; the model has {', '.join(legend.classes)}. "
                 f"Name it in the model's card, as {role} = [\"CLASS\"] under [about.roles], or run the task 'map'."
             )

@@ -24,7 +24,7 @@ def find_slides(inputs: Iterable[Path], mpp: float | None, registry: Registry) -
         if not path.exists():
             raise UsageError(f"There is no file or folder {path}.")
         if path.is_dir():
-            found = [SlideFile(file, mpp) for file in _search(path, suffixes)]
+            found = [SlideFile(file, mpp) for file in _one_of_each_series(_search(path, suffixes), registry)]
         else:
             found = list(_listed(path, mpp)) if path.suffix.lower() == ".csv" else [SlideFile(path, mpp)]
         if not found:
@@ -45,6 +45,15 @@ def _search(top: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:
         seen.add(folder.resolve())
         folders[:] = sorted(name for name in folders if not name.startswith("."))
         yield from (folder / f for f in sorted(files) if f.lower().endswith(suffixes) and not f.startswith("."))
+
+
+def _one_of_each_series(files: Iterable[Path], registry: Registry) -> Iterable[Path]:
+    readers = [reader() for reader in registry.all(Reader)]
+    first: dict[tuple[Path, str], Path] = {}
+    for file in files:
+        series = next(filter(None, (reader.series(file) for reader in readers)), file.name)
+        first.setdefault((file.parent, series), file)
+    return first.values()
 
 
 def _listed(table: Path, mpp: float | None) -> Iterator[SlideFile]:

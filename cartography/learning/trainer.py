@@ -28,7 +28,7 @@ class Course:
     """The inputs and labels of a step."""
     steps_per_epoch: int
     assess: Callable[[Callable[[np.ndarray], np.ndarray]], dict[str, float]]
-    """Figures for the learning curves, from a function of inputs to probabilities. Early stopping reads `stopping_loss`."""
+    """Figures for the curves, from a function of inputs to probabilities. Early stopping reads `stopping_loss`."""
 
 
 def fit(

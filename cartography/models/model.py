@@ -59,7 +59,7 @@ class Model:
 
     @cached_property
     def sha256(self) -> str:
-        """Covers the weights and the parts of the card that shape the network, so that editing its text changes nothing."""
+        """Covers the weights and the parts of the card that shape the network, but not its text."""
         with (self.folder / WEIGHTS).open("rb") as file:
             digest = hashlib.file_digest(file, "sha256")
         digest.update(self.card.model_dump_json(include={"patch_px", "mean", "std", "backbone"}).encode())

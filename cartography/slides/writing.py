@@ -18,7 +18,7 @@ def write_pyramid(
     downsamples: Sequence[int] = (1, 4, 16),
     tile_px: int = 256,
 ) -> None:
-    """A JPEG-tiled TIFF of any size. `draw(x, y, side, downsample)` gives one RGB tile, placed in its level's pixels."""
+    """A JPEG-tiled TIFF of any size. `draw(x, y, side, downsample)` gives one RGB tile, in its level's pixels."""
 
     def tiles(width: int, height: int, downsample: int) -> Iterator[bytes]:
         def encode(corner: tuple[int, int]) -> bytes:

@@ -10,7 +10,7 @@ from cartography.geometry import rasterise, trace
 
 @dataclass(frozen=True)
 class Frame:
-    """A raster of square pixels, `mpp` µm wide, laid over a whole slide. Points are (x, y); shapes are (rows, columns)."""
+    """A raster of square pixels, `mpp` µm wide, over a whole slide. Points are (x, y), and `shape` is NumPy's."""
 
     slide_size: tuple[int, int]
     slide_mpp: tuple[float, float]
@@ -46,7 +46,7 @@ class Frame:
     def area_mm2(self, what: np.ndarray | shapely.Geometry) -> float:
         """The area of a mask on this raster, or of a geometry in level-0 pixels."""
         pixels = np.count_nonzero(what) if isinstance(what, np.ndarray) else what.area / self.scale.prod()
-        return float(pixels * self.pixel_area_mm2)
+        return round(float(pixels * self.pixel_area_mm2), 12)
 
     def outlines(self, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """A level-0 polygon for each connected area of one non-zero label, and those labels. None overlap."""

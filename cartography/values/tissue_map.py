@@ -53,7 +53,7 @@ class TissueMap:
         labels = self.labels[self.labels > 0 if within is None else within]
         areas = np.bincount(labels, minlength=len(self.names) + 1)[1:] * self.frame.pixel_area_mm2
         glass = self.legend.indices("background")
-        return {name: float(areas[index]) for index, name in enumerate(self.names) if index not in glass}
+        return {name: round(float(areas[index]), 12) for index, name in enumerate(self.names) if index not in glass}
 
     def shapes(self) -> list[Shape]:
         """One shape for each connected area of one class."""

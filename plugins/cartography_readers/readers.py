@@ -28,6 +28,13 @@ class OpenSlideReader(Reader):
 
         return open_vendor(path)
 
+    def series(self, path: Path) -> str | None:
+        if path.suffix.lower() != ".dcm":
+            return None
+        from cartography_readers.vendors import dicom_series
+
+        return dicom_series(path)
+
 
 class PlainTiffReader(Reader):
     """Any other RGB TIFF, in tiles or strips."""

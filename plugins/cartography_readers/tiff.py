@@ -30,7 +30,7 @@ class TiffSource(Source):
             # JPEG decodes at a half, a quarter or an eighth of its size for less work, which fills gaps in the pyramid.
             for shrink in (shrink for shrink in image.shrinks if shrink == 1 or step * shrink * 1.2 < next_step):
                 self._views.append((image, shrink))
-                self.levels.append(Level(-(-image.width // shrink), -(-image.height // shrink), step * shrink))
+                self.levels.append(Level(image.width // shrink, image.height // shrink, step * shrink))
         tile_bytes = max(3 * image.tile_width * image.tile_height for image in images)
         self._tile = lru_cache(max(CACHE_BYTES // tile_bytes, 2))(TiledImage.tile)
 

@@ -40,3 +40,11 @@ def open_vendor(path: Path) -> OpenSlideSource | None:
         return OpenSlideSource(path)
     except openslide.OpenSlideUnsupportedFormatError:
         return None
+
+
+def dicom_series(path: Path) -> str | None:
+    try:
+        with openslide.OpenSlide(path) as slide:
+            return slide.properties.get("dicom.SeriesInstanceUID")
+    except openslide.OpenSlideError:
+        return None  # it stays in the cohort, and fails there with its reason

@@ -17,7 +17,7 @@ class Slic(Proposer):
     sigma_um: float = Field(17.7, ge=0)
     """Gaussian smoothing before clustering: the paper's 5 px at 3.54 µm/px."""
     iterations: int = Field(10, ge=1, le=100)
-    compactness: float = Field(0.15, gt=0)
+    compactness: float = Field(0.2, gt=0)
     """The change in stain that weighs as much as one superpixel's width, as a share of the tissue's range of stain."""
     clustering_mpp: float = Field(16, gt=0)
     """µm/px of the clustering. Smoothing leaves little detail that is finer than `sigma_um`."""

@@ -20,7 +20,7 @@ def unscanned(overview: np.ndarray) -> np.ndarray:
 def glass_density(overview: np.ndarray) -> np.ndarray:
     """The optical density of the commonest bright, flat colour. Pure white is skipped, as it may be unscanned."""
     step = max(round((overview.size / 3e5) ** 0.5), 1)
-    sample = np.ascontiguousarray(overview[::step, ::step])
+    sample = cv2.blur(np.ascontiguousarray(overview[::step, ::step]), (3, 3))
     density = stains.optical_density(sample)
     flat = cv2.morphologyEx(sample[..., 1], cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) <= FLAT_GREY_LEVELS
     candidates = density[flat]
@@ -39,14 +39,15 @@ def stain_density(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
     return cv2.LUT(image, np.maximum(table, 0).astype(np.float32))
 
 
-def colourfulness(overview: np.ndarray, frame: Frame) -> np.ndarray:
-    """The spread of optical density between the channels. Shadows, dust and grey glass have none."""
-    red, green, blue = cv2.split(stain_density(overview, glass_density(overview)))
-    spread = cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
-    spread[cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0] = 0
-    # Strong colour is capped before smoothing, or it would spill on to the glass and widen each piece.
-    return (
-        cv2.GaussianBlur(cv2.min(spread, 0.06), (0, 0), frame.px(SMOOTHING_UM))
-        if frame.px(SMOOTHING_UM) > 0.5
-        else spread
-    )
+def colourfulness(overview: np.ndarray, frame: Frame, cap: float) -> tuple[np.ndarray, np.ndarray]:
+    """The spread of optical density between the channels, up to `cap`, smoothed and not. Grey has none."""
+    glass, sigma = glass_density(overview), frame.px(SMOOTHING_UM)
+    sharp = np.minimum(_spread(overview, glass), cap)
+    sharp[cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0] = 0
+    # Smoothing first cancels sensor noise. Smoothing last keeps strong colour from spilling on to the glass.
+    return cv2.min(_spread(cv2.blur(overview, (3, 3)), glass), cv2.GaussianBlur(sharp, (0, 0), sigma)), sharp
+
+
+def _spread(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
+    red, green, blue = cv2.split(stain_density(image, glass))
+    return cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)

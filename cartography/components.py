@@ -3,26 +3,32 @@
 from __future__ import annotations
 
 from abc import abstractmethod
-from collections.abc import Callable, Mapping
+from collections.abc import Callable, Iterator, Mapping
+from contextlib import contextmanager
 from dataclasses import dataclass
 from pathlib import Path
-from typing import TYPE_CHECKING, Any, ClassVar
+from typing import TYPE_CHECKING, Any, ClassVar, Literal
 
 from pydantic import Field
 
+from cartography.errors import CartographyError, SlideError, describe
 from cartography.settings import Settings
 
 if TYPE_CHECKING:
     import numpy as np
     from torch import nn
 
+    from cartography.models.model import Model
     from cartography.slides.slide import Slide
     from cartography.slides.source import Source
+    from cartography.values.annotations import Annotations
     from cartography.values.findings import Findings
     from cartography.values.legend import Legend
     from cartography.values.regions import Regions, Scores, Verdicts
     from cartography.values.tissue import Tissue
     from cartography.values.tissue_map import TissueMap
+
+StainNormalisation = Literal["none", "macenko"]
 
 
 class Component(Settings):
@@ -73,6 +79,8 @@ class ClassifierSpec:
     legend: Legend
     patch_px: int
     mpp: float
+    stain_normalisation: StainNormalisation = "none"
+    """The engine applies it, with the stains estimated once a slide."""
 
     @property
     def patch_um(self) -> float:
@@ -141,9 +149,47 @@ class Backbone(Component):
         """The mean and deviation of red, green and blue that it expects, from 0 to 1. ImageNet's by default."""
         return (0.485, 0.456, 0.406), (0.229, 0.224, 0.225)
 
+    def fixed_size(self) -> int | None:
+        """The side of the only input that it takes, as a transformer's may be."""
+        return None
+
     @abstractmethod
     def build(self, pretrained: bool) -> nn.Module:
         """A module from images (n, 3, side, side) to features (n, d). A saved model loads with `pretrained` false."""
 
 
-KINDS = (Reader, Mask, Proposer, Classifier, Aggregator, Endpoint, Backbone)
+class AnnotationFormat(Component):
+    kind = "annotation_format"
+    suffixes: ClassVar[tuple[str, ...]] = ()
+    """The file endings that are tried when a folder is searched for a slide's annotations."""
+
+    @abstractmethod
+    def parse(self, content: bytes) -> Annotations | None:
+        """A file's outlines, or None if the format is another's. The core repairs invalid polygons."""
+
+
+class ModelFormat(Component):
+    kind = "model_format"
+
+    @abstractmethod
+    def card(self, path: Path) -> dict[str, Any] | None:
+        """The card's keys, as far as a folder or file states them, or None if the format is another's."""
+
+    @abstractmethod
+    def network(self, model: Model) -> nn.Module:
+        """A module from normalised images (n, 3, side, side) to the outputs that the card describes."""
+
+
+KINDS = (Reader, Mask, Proposer, Classifier, Aggregator, Endpoint, Backbone, AnnotationFormat, ModelFormat)
+
+
+@contextmanager
+def blaming(component: Component) -> Iterator[None]:
+    """Turns a component's own exception into an error that names it and its plugin."""
+    try:
+        yield
+    except CartographyError:
+        raise
+    except Exception as error:
+        plugin = type(component).__module__.partition(".")[0]
+        raise SlideError(f"The {component.kind} '{component.name}' of {plugin} failed: {describe(error)}.") from error

@@ -16,12 +16,17 @@ hookspec = pluggy.HookspecMarker("cartography")
 
 @hookspec
 def cartography_components() -> Iterable[type[Component]]:  # type: ignore[empty-body]
-    """Readers, masks, proposers, classifiers, aggregators, endpoints and backbones. The base class gives the kind."""
+    """Component classes of any kind. The base class says which."""
 
 
 @hookspec
 def cartography_tasks() -> Mapping[str, Path]:  # type: ignore[empty-body]
     """Manifest files, by task name."""
+
+
+@hookspec
+def cartography_recipes() -> Mapping[str, Path]:  # type: ignore[empty-body]
+    """Training recipe files, by name."""
 
 
 @hookspec

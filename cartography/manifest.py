@@ -21,6 +21,8 @@ class Manifest(Settings):
     format: Literal[1]
     name: str
     description: str = ""
+    recipe: str | None = None
+    """The name or path of the recipe that `cartography train --task` uses."""
     overview_mpp: float = Field(8, ge=0.25, le=200)
     """µm/px of the raster that masks, regions and the map are drawn on. A coarser slide keeps its own."""
     tissue: list[Table] = Field(min_length=1)
@@ -77,24 +79,18 @@ class Task:
         }
 
 
-def manifest_path(task: str | Path, registry: Registry) -> Path:
-    """A registered name, or else a path."""
-    path = Path(task).expanduser()
-    if isinstance(task, str) and (task in registry.names("task") or not (path.suffix or path.is_file())):
-        return registry.find("task", task).value
-    return path
-
-
 def load_task(task: str | Path, settings: Mapping[str, Any] | None = None, registry: Registry | None = None) -> Task:
     """A task from its name or its manifest's path. `settings` holds dotted keys, as `--set` does."""
     registry, settings = registry or Registry.installed(), settings or {}
-    path = manifest_path(task, registry)
+    path = registry.file("task", task)
     manifest = validate(Manifest, override(read_toml(path), settings), f"Task {task}")
-    typed = {str(value) for value in settings.values()}
+    typed = {Path(str(value)) for value in settings.values()}
 
     def build(kind: type[C], entry: Table) -> C:
         # A path in the file starts from the file's folder, and one that the user typed from the current folder.
-        return registry.build(kind, entry, f"Task {task}, {kind.kind}", lambda v: Path() if v in typed else path.parent)
+        return registry.build(
+            kind, entry, f"Task {task}, {kind.kind}", lambda v: Path() if Path(v) in typed else path.parent
+        )
 
     masks = tuple(build(Mask, entry) for entry in manifest.tissue)
     classification = None

@@ -73,6 +73,13 @@ class Registry:
             raise UsageError(self.conflicts()[kind, name])
         return offers[0]
 
+    def file(self, kind: str, name: str | Path, start: Path = Path()) -> Path:
+        """A registered task or recipe, or else a path from `start`."""
+        path = start / Path(name).expanduser()
+        if isinstance(name, str) and (name in self.names(kind) or not (path.suffix or path.is_file())):
+            return self.find(kind, name).value
+        return path
+
     def build(
         self, kind: type[C], entry: Mapping[str, Any], where: str, folder: Callable[[str], Path] | None = None
     ) -> C:
@@ -118,6 +125,6 @@ def _offers(plugin: Plugin) -> Iterator[Offer]:
             if not (isinstance(component, type) and issubclass(component, KINDS) and hasattr(component, "name")):
                 raise UsageError(f"{component!r} is not a component class with a name.")
             yield Offer(component.kind, component.name, component, plugin)
-    for kind in ("task", "model", "demo"):
+    for kind in ("task", "recipe", "model", "demo"):
         for offered in getattr(manager.hook, f"cartography_{kind}s")():
             yield from (Offer(kind, name, value, plugin) for name, value in offered.items())

@@ -2,28 +2,33 @@
 
 import numpy as np
 
-from cartography.components import Aggregator, Classifier
+from cartography.components import blaming
+from cartography.manifest import Classification
 from cartography.progress import Progress
 from cartography.slides.slide import Slide
+from cartography.surveying import Preparation
 from cartography.values.regions import Regions, Scores
 
 
 def score_regions(
-    slide: Slide, regions: Regions, classifier: Classifier, aggregator: Aggregator, progress: Progress
+    slide: Slide, regions: Regions, stages: Classification, prepare: Preparation, progress: Progress
 ) -> Scores:
-    spec = classifier.spec
+    classifier, aggregator, spec = stages.classifier, stages.aggregator, stages.classifier.spec
     turns = _random_turns(regions.owners, aggregator.seed)
     probabilities = np.zeros((len(turns), len(spec.legend.classes)), np.float32)
     scored = np.zeros(len(turns), bool)
     while True:
         scores = Scores(probabilities[scored], regions.owners[scored], regions.count)
-        wanted = np.broadcast_to(np.clip(aggregator.wanted(scores), 1, aggregator.max_patches), regions.count)
+        with blaming(aggregator):
+            wanted = np.broadcast_to(np.clip(aggregator.wanted(scores), 1, aggregator.max_patches), regions.count)
         due = np.flatnonzero(~scored & (turns < wanted[regions.owners]))
         if not len(due):
             return scores
         done = len(scores.owners)
         for positions, patches in slide.patches(regions.centres[due], spec.patch_px, spec.mpp):
-            probabilities[due[positions]] = _checked(classifier.classify(patches), len(patches), probabilities.shape[1])
+            with blaming(classifier):
+                answer = classifier.classify(prepare(patches))
+                probabilities[due[positions]] = _checked(answer, len(patches), probabilities.shape[1])
             progress("patches", done := done + len(patches), len(scores.owners) + len(due))
         scored[due] = True
 

@@ -3,9 +3,9 @@
 import tomllib
 from collections.abc import Mapping
 from pathlib import Path
-from typing import Any, TypeVar, get_args
+from typing import Annotated, Any, TypeVar, get_args
 
-from pydantic import BaseModel, ConfigDict, ValidationError
+from pydantic import AfterValidator, BaseModel, ConfigDict, ValidationError, ValidationInfo
 
 from cartography.errors import UsageError, suggest
 
@@ -19,6 +19,21 @@ class Settings(BaseModel):
         extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
     )
 
+
+def starting_folder(path: str | Path, info: Any) -> Path:
+    """Where a relative path in a setting starts: the manifest's folder, or the current one if the user typed it."""
+    folder = (info.context or {}).get("folder")
+    return folder(str(path)) if folder else Path()
+
+
+def _existing(path: Path, info: ValidationInfo) -> Path:
+    if not (found := starting_folder(path, info) / path.expanduser()).exists():
+        raise ValueError(f"there is no file or folder {found}")
+    return found.resolve()
+
+
+ExistingPath = Annotated[Path, AfterValidator(_existing)]
+"""The type of a setting that names a file or a folder."""
 
 S = TypeVar("S", bound=BaseModel)
 
@@ -69,8 +84,14 @@ def parse_assignment(text: str) -> tuple[str, Any]:
         return key, value
 
 
+def merged(under: Mapping[str, Any], over: Mapping[str, Any]) -> dict[str, Any]:
+    """Tables that both have are merged in turn."""
+    both = [key for key in over if isinstance(over[key], dict) and isinstance(under.get(key), dict)]
+    return {**under, **over, **{key: merged(under[key], over[key]) for key in both}}
+
+
 def override(document: dict[str, Any], changes: Mapping[str, Any]) -> dict[str, Any]:
-    """A copy of `document` with dotted keys set. An entry of a list is addressed by the component that it uses."""
+    """A copy of `document` with dotted keys set. An entry of a list is addressed, or added, by its component."""
     # Changing `use` clears its stage, so it goes first, whichever order the user typed.
     for key in sorted(changes, key=lambda key: not key.endswith(".use")):
         document = _assign(document, key.split("."), changes[key], key)
@@ -85,8 +106,8 @@ def _assign(node: Any, path: list[str], value: Any, key: str) -> Any:
         return [{"use": value}] if isinstance(node, list) else {"use": value}
     if isinstance(node, list):
         names = [str(entry.get("use")) if isinstance(entry, dict) else "" for entry in node]
-        if head not in names:
-            raise UsageError(f"--set {key}: that list has no entry '{head}'. {suggest(head, names)}")
+        if head not in names:  # a new entry; if no component has that name, the registry says so
+            return [*node, _assign({"use": head}, rest, value, key)]
         return [_assign(e, rest, value, key) if name == head else e for name, e in zip(names, node, strict=True)]
     if not isinstance(node, dict):
         raise UsageError(f"--set {key}: the key before '{head}' holds one value, not a table.")

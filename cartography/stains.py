@@ -1,5 +1,6 @@
 """Optical density and the separation of haematoxylin from eosin."""
 
+from collections.abc import Callable
 from dataclasses import dataclass
 
 import cv2
@@ -7,6 +8,7 @@ import numpy as np
 
 # Ruifrok and Johnston (2001), Anal Quant Cytol Histol 23:291. A row a stain, in red, green and blue density.
 HAEMATOXYLIN_EOSIN = np.array([[0.650, 0.704, 0.286], [0.072, 0.990, 0.105]], np.float32)
+MAX_ESTIMATED_PX = 250_000
 _DENSITY = -np.log((np.arange(256, dtype=np.float32) + 1) / 256)
 
 
@@ -52,3 +54,20 @@ def estimate_staining(density: np.ndarray) -> Staining | None:
     stains = np.stack([np.cos(angles), np.sin(angles)], axis=1) @ plane.T
     amounts = np.sort(everything @ Staining(stains, np.ones(2)).separation, axis=0)[-1 - len(everything) // 100]
     return Staining(stains, np.maximum(amounts, 0.25))
+
+
+def normaliser(sample: np.ndarray) -> Callable[[np.ndarray], np.ndarray]:
+    """Macenko normalisation: a function that gives uint8 RGB arrays, stained like the sample, the reference look.
+
+    If the sample has too little stain to estimate from, the function changes nothing.
+    """
+    pixels = sample.reshape(-1, 1, 3)[:: max(sample.size // 3 // MAX_ESTIMATED_PX, 1)]
+    if not len(pixels) or (own := estimate_staining(optical_density(np.ascontiguousarray(pixels)))) is None:
+        return lambda images: images
+    change = (own.separation * REFERENCE.amounts / own.amounts) @ REFERENCE.stains
+
+    def normalise(images: np.ndarray) -> np.ndarray:
+        density = optical_density(images.reshape(-1, *images.shape[-2:]))
+        return cv2.convertScaleAbs(cv2.exp(cv2.transform(density, -change.T)), alpha=255).reshape(images.shape)
+
+    return normalise

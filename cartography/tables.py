@@ -43,18 +43,26 @@ class Row:
             raise UsageError(f"{self.where}: {column} is '{text}', which is not a positive number.")
         return number
 
+    def path(self, column: str) -> Path:
+        """A relative path starts from the table's folder."""
+        return self.table.parent / Path(self.text(column).replace("\\", "/")).expanduser()
+
     def file(self, column: str) -> Path:
-        """An existing file. A relative path starts from the table's folder."""
-        path = self.table.parent / Path(self.text(column).replace("\\", "/")).expanduser()
-        if not path.is_file():
+        if not (path := self.path(column)).is_file():
             raise UsageError(f"{self.where}: there is no file {path}.")
         return path
+
+
+def has_column(path: Path, name: str) -> bool:
+    return _find_header(_read_text(path).splitlines(), [name]) is not None
 
 
 def read_table(path: Path, required: Sequence[str], optional: Sequence[str] = ()) -> list[Row]:
     """The rows under the first line that names the required columns, whichever delimiter it uses."""
     lines = io.StringIO(_read_text(path), newline="").readlines()
-    start, delimiter, header = _find_header(path, lines, required)
+    if not (found := _find_header(lines, required)):
+        raise UsageError(f"{path} needs a header row with the columns {', '.join(required)}.")
+    start, delimiter, header = found
     _check_header(path, header, [*required, *optional])
     reader = csv.reader(lines[start + 1 :], delimiter=delimiter, skipinitialspace=True)
     rows = []
@@ -81,13 +89,13 @@ def _read_text(path: Path) -> str:
         raise UsageError(f"{path} is not UTF-8 text. Save it as 'CSV UTF-8'.") from error
 
 
-def _find_header(path: Path, lines: list[str], required: Sequence[str]) -> tuple[int, str, list[str]]:
+def _find_header(lines: list[str], required: Sequence[str]) -> tuple[int, str, list[str]] | None:
     for number, line in enumerate(lines[:HEADER_WITHIN_LINES]):
         for delimiter in ",;\t|":
             header = [cell.strip().strip('"').strip().lower() for cell in line.split(delimiter)]
             if set(required) <= set(header):
                 return number, delimiter, header
-    raise UsageError(f"{path} needs a header row with the columns {', '.join(required)}.")
+    return None
 
 
 def _check_header(path: Path, header: list[str], known: list[str]) -> None:
@@ -95,6 +103,12 @@ def _check_header(path: Path, header: list[str], known: list[str]) -> None:
         if header.count(column) > 1:
             raise UsageError(f"{path} has two columns called '{column}'. Remove one.")
         # Ignoring 'patient_id' would silently put one patient on both sides of a split.
-        near = column not in header and get_close_matches(column, set(header) - set(known), n=1, cutoff=0.75)
+        others = [name for name in header if name not in known and len(name) >= len(column) - 1]  # 'lab' is no 'label'
+        near = column not in header and get_close_matches(column, others, n=1, cutoff=0.75)
         if near:
             raise UsageError(f"{path} has a column '{near[0]}' but none called '{column}'. Rename it.")
+
+
+def as_text_cell(text: str) -> str:
+    """A cell that a spreadsheet shows as text, and never runs as a formula."""
+    return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

@@ -1,11 +1,15 @@
 """Slides and maps whose answers are known from geometry."""
 
+import json
+
 import numpy as np
+import shapely
 
 from cartography import Frame, Legend, Tissue, TissueMap, pixels, write_pyramid
 
 GLASS = (242, 241, 243)
 COLOURS = {"tumour": (110, 60, 150), "stroma": (230, 140, 190)}
+LEFT, RIGHT = (500, 400, 1500, 2000), (1500, 400, 2500, 2000)  # the blocks of `two_halves`, in µm
 TINY_RECIPE = {
     "backbone.pretrained": False,
     "backbone.stride": 4,
@@ -23,13 +27,13 @@ def speckled(colour, shape, seed=0):
     return np.clip(np.array(colour) + noise, 0, 255).astype(np.uint8)
 
 
-def two_halves(mpp, mpp_y=None):
+def two_halves(mpp, mpp_y=None, seed=0):
     """3 × 2.4 mm of glass, with a 1 × 1.6 mm block of tumour at (0.5, 0.4) and one of stroma on its right."""
     x, y = (lambda um: round(um / mpp)), (lambda um: round(um / (mpp_y or mpp)))
     image = np.full((y(2400), x(3000), 3), GLASS, np.uint8)
     for left, colour in zip((500, 1500), COLOURS.values(), strict=True):
         block = image[y(400) : y(2000), x(left) : x(left + 1000)]
-        block[:] = speckled(colour, block.shape[:2])
+        block[:] = speckled(colour, block.shape[:2], seed)
     return image
 
 
@@ -69,3 +73,17 @@ def map_of(**masks):
     for label, mask in enumerate(masks.values(), 1):
         labels[mask] = label
     return TissueMap(tissue_of(labels > 0), Legend(tuple(masks)), labels)
+
+
+def write_outlines(path, mpp=2, **boxes):
+    """QuPath GeoJSON with a rectangle, given in µm as left, top, right and bottom, for each class."""
+    features = [
+        {
+            "type": "Feature",
+            "geometry": shapely.box(*np.divide(box, mpp)).__geo_interface__,
+            "properties": {"classification": {"name": name, "color": [0, 0, 0]}},
+        }
+        for name, box in boxes.items()
+    ]
+    path.write_text(json.dumps({"type": "FeatureCollection", "features": features}))
+    return path

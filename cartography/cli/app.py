@@ -41,7 +41,7 @@ def run(
     task: Annotated[str, typer.Argument(metavar="TASK", help="A task's name, or a manifest's path.")],
     inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Slides, folders, or a CSV list.")],
     out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT", help="Gets one folder a slide.")],
-    model: Annotated[str | None, typer.Option(metavar="M", help="A bundled model's name, or a model folder.")] = None,
+    model: Annotated[str | None, typer.Option(metavar="M", help="A bundled name, a folder, or hf:owner/repo.")] = None,
     mpp: Mpp = None,
     set_: Set = None,
     device: Device = "auto",
@@ -69,15 +69,18 @@ def demo(
 
 @app.command()
 def train(
-    data: Annotated[Path, typer.Argument(metavar="DATA", help="A folder with one subfolder a class, or a CSV list.")],
+    data: Annotated[Path, typer.Argument(metavar="DATA", help="One folder a class, or a CSV of tiles or slides.")],
     out: Annotated[Path, typer.Option("-o", "--out", metavar="MODEL", help="A new folder for the model.")],
-    recipe: Annotated[Path | None, typer.Option(metavar="FILE", help="Training settings, as TOML.")] = None,
-    backbone: Annotated[str | None, typer.Option(metavar="B", help="A backbone, or a timm architecture.")] = None,
+    task: Annotated[str, typer.Option("--task", metavar="TASK", help="Gives the masks and the recipe.")] = "map",
+    recipe: Annotated[str | None, typer.Option(metavar="R", help="A recipe's name, or a TOML file.")] = None,
+    backbone: Annotated[
+        str | None, typer.Option(metavar="B", help="A timm name, torchvision:NAME or a plugin.")
+    ] = None,
     mpp: Mpp = None,
     set_: Set = None,
     device: Device = "auto",
 ) -> None:
-    """Train a patch classifier on labelled tiles."""
+    """Train a patch classifier on labelled tiles or annotated slides."""
     from cartography.cli.bars import progress_bars
     from cartography.cli.listings import describe_model
     from cartography.learning.training import train
@@ -86,6 +89,7 @@ def train(
         model = train(
             data,
             out,
+            task=task,
             recipe=recipe,
             backbone=backbone,
             mpp=mpp,
@@ -94,6 +98,34 @@ def train(
             progress=bars,
         )
     print(describe_model(model))
+
+
+@app.command()
+def evaluate(
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The output folder of a run.")],
+    truth: Annotated[
+        Path, typer.Option("--truth", metavar="TRUTH", help="A CSV list, or annotations: a folder or a file.")
+    ],
+    by: Annotated[str | None, typer.Option(metavar="COLUMN", help="Also give figures for each of its values.")] = None,
+    against: Annotated[Path | None, typer.Option(metavar="OUT2", help="Another run, for a paired test.")] = None,
+    rename: Annotated[
+        list[str] | None, typer.Option(metavar="OLD=NEW", help="Rename a true class; OLD= ignores it.")
+    ] = None,
+    into: Annotated[Path | None, typer.Option("-o", metavar="DIR", help="By default OUT/evaluation.")] = None,
+) -> None:
+    """Compare a run with annotations or slide labels."""
+    from cartography.cli.bars import progress_bars
+    from cartography.evaluation.evaluating import evaluate
+    from cartography.evaluation.table import as_text
+
+    if wrong := [pair for pair in rename or [] if "=" not in pair]:
+        raise UsageError(f"--rename {wrong[0]}: write it as OLD=NEW, or as OLD= to ignore the class.")
+    names = {old.strip(): new.strip() for old, _, new in (pair.partition("=") for pair in rename or [])}
+    into = into or out / "evaluation"
+    with progress_bars() as bars:
+        report = evaluate(out, truth, by=by, against=against, rename=names, into=into, progress=bars)
+    print(f"{as_text(report)}\nThe figures and plots are in {into}")
+    raise typer.Exit(int(bool(report["not_evaluated"])))
 
 
 @app.command()

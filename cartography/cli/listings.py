@@ -5,7 +5,6 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cartography.errors import SlideError
-from cartography.manifest import manifest_path
 from cartography.models.model import Model
 from cartography.registry import Registry
 from cartography.settings import read_toml
@@ -36,7 +35,7 @@ def describe_tasks(name: str | None) -> str:
     registry = Registry.installed()
     if name:
         return registry.find("task", name).value.read_text(encoding="utf-8").rstrip()
-    manifests = {name: read_toml(manifest_path(name, registry)) for name in registry.names("task")}
+    manifests = {name: read_toml(registry.file("task", name)) for name in registry.names("task")}
     return _columns([(name, manifest.get("description", "")) for name, manifest in manifests.items()])
 
 

@@ -7,7 +7,7 @@ from pathlib import Path
 
 from cartography.cli.bars import progress_bars
 from cartography.cohorts.batch import Outcome, run_cohort
-from cartography.engine import SlideFile
+from cartography.cohorts.slide_list import SlideFile
 from cartography.manifest import Task, load_task
 from cartography.outputs.folder import check_writable
 

@@ -8,14 +8,15 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from cartography.engine import Engine, SlideFile
+from cartography.cohorts.slide_list import SlideFile
+from cartography.engine import Engine
 from cartography.errors import SlideError, UsageError, describe
 from cartography.manifest import Task
 from cartography.outputs.folder import check_writable, is_free_for, read_record, save, write_folder
 from cartography.progress import Progress, silent
 from cartography.values.result import failure_record
 
-RESERVED_NAMES = ("summary.csv", "worklist.csv", "index.html")
+RESERVED_NAMES = ("summary.csv", "worklist.csv", "index.html", "evaluation")
 
 
 @dataclass(frozen=True)

@@ -4,15 +4,12 @@ import os
 from collections.abc import Iterable, Iterator
 from pathlib import Path
 
+from cartography.cohorts.slide_list import SlideFile, read_slide_list
 from cartography.components import Reader
-from cartography.engine import SlideFile
 from cartography.errors import UsageError
 from cartography.outputs.folder import RECORD, read_record
 from cartography.registry import Registry
 from cartography.slides.scale import check_given_mpp
-from cartography.tables import read_table
-
-LIST_COLUMNS = ("mpp", "label", "patient", "annotations")
 
 
 def find_slides(inputs: Iterable[Path], mpp: float | None, registry: Registry) -> list[SlideFile]:
@@ -26,7 +23,7 @@ def find_slides(inputs: Iterable[Path], mpp: float | None, registry: Registry) -
         if path.is_dir():
             found = [SlideFile(file, mpp) for file in _one_of_each_series(_search(path, suffixes), registry)]
         else:
-            found = list(_listed(path, mpp)) if path.suffix.lower() == ".csv" else [SlideFile(path, mpp)]
+            found = read_slide_list(path, mpp) if path.suffix.lower() == ".csv" else [SlideFile(path, mpp)]
         if not found:
             raise UsageError(f"{path} holds no slides. Their names end in {', '.join(sorted(set(suffixes)))}.")
         for slide in found:
@@ -54,9 +51,3 @@ def _one_of_each_series(files: Iterable[Path], registry: Registry) -> Iterable[P
         series = next(filter(None, (reader.series(file) for reader in readers)), file.name)
         first.setdefault((file.parent, series), file)
     return first.values()
-
-
-def _listed(table: Path, mpp: float | None) -> Iterator[SlideFile]:
-    for row in read_table(table, required=("slide",), optional=LIST_COLUMNS):
-        check_given_mpp(row.number("mpp"), f"{row.where}: mpp")
-        yield SlideFile(row.file("slide"), mpp or row.number("mpp"))

@@ -19,6 +19,11 @@ ROW = np.dtype(
 FLAT_GREY_LEVELS = 8
 
 
+def evenly(items: np.ndarray, most: int) -> np.ndarray:
+    """At most that many, evenly spaced."""
+    return items[:: max(-(-len(items) // most), 1)]
+
+
 @dataclass(frozen=True, eq=False)
 class Example:
     image: np.ndarray

@@ -25,6 +25,7 @@ class BalancedBatches:
     def __call__(self, step: int) -> tuple[np.ndarray, np.ndarray]:
         """The patches and labels of one step. They depend on the seed and the step alone, so training can resume."""
         recipe, rng = self._recipe, np.random.default_rng([self._recipe.seed, step])
+        assert recipe.patch_px
         labels = np.resize(rng.permutation(len(self._members)), recipe.batch_size)
         chosen = [
             self._members[c][np.searchsorted(self._cumulative[c], rng.random() * self._cumulative[c][-1])]

@@ -26,7 +26,8 @@ class Split:
     patients: list[str]
 
 
-def split(examples: Examples, recipe: Recipe) -> Split:
+def split(examples: Examples, recipe: Recipe, unit: str = "patient") -> Split:
+    """`unit` is what the examples' patients really are: a list of slides may name none."""
     rng, by_patient = np.random.default_rng(recipe.seed), examples.patient_names != [None]
     names = [str(name) for name in examples.patient_names]
     if recipe.validation_patients and not by_patient:
@@ -48,10 +49,12 @@ def split(examples: Examples, recipe: Recipe) -> Split:
             raise UsageError("There are too few patients to set some aside for early stopping. Remove 'patience'.")
     sides = (stopping + 2 * validation)[groups]
     _refuse_copies(examples, sides)
-    patients = sorted(names[group] for group in np.flatnonzero(validation)) if by_patient else []
+    patients = sorted(names[group] for group in np.flatnonzero(validation)) if by_patient and unit == "patient" else []
     description = (
-        f"split by patient ({len(patients)} left out)" if by_patient else "not split by patient, so likely too high"
+        f"split by patient ({len(patients)} left out)" if patients else "not split by patient, so likely too high"
     )
+    if unit != "patient":
+        description = f"split by {unit} ({validation.sum()} left out) and not by patient"
     return Split(
         np.flatnonzero(sides == 0), np.flatnonzero(sides == 1), np.flatnonzero(sides == 2), description, patients
     )
@@ -72,7 +75,7 @@ def _named(names: list[str], patterns: list[str]) -> np.ndarray:
     matches = np.array([[fnmatchcase(name.casefold(), pattern.casefold()) for name in names] for pattern in patterns])
     if not matches.any(axis=1).all():
         raise UsageError(f"No patient is called '{patterns[matches.any(axis=1).argmin()]}'. Mend validation_patients.")
-    return matches.any(axis=0)
+    return matches.sum(axis=0) > 0
 
 
 def _refuse_copies(examples: Examples, sides: np.ndarray) -> None:

@@ -1,21 +1,29 @@
 """Labelled tiles, from one folder a class or from a table."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections import defaultdict
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 import numpy as np
 from PIL import Image
 
 from cartography.errors import SlideError, UsageError
+from cartography.learning.examples import Example
+from cartography.learning.recipe import Recipe
 from cartography.pixels import as_rgb, resize
+from cartography.progress import Progress, counted
 from cartography.slides.scale import check_fine_enough, check_given_mpp
+from cartography.stains import normaliser
 from cartography.tables import Row, read_table
+from cartography.threads import ahead
+from cartography.values.legend import class_key, one_spelling
 
 SUFFIXES = {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp"}
+STAIN_SAMPLE_TILES = 100
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, slots=True)
 class Tile:
     path: Path
     label: str
@@ -35,22 +43,55 @@ class Tile:
         return resize(pixels, width, height)
 
 
-def list_tiles(data: Path, mpp: float | None) -> list[Tile]:
+class TileData:
     """The tiles of a folder or a CSV file. `mpp` overrides the table's column."""
-    if not data.exists():
-        raise UsageError(f"{data} does not exist. Give a folder with one subfolder a class, or a CSV file.")
-    check_given_mpp(mpp)
-    tiles = _from_folders(data, mpp) if data.is_dir() else _from_table(data, mpp)
-    if len(classes := {tile.label for tile in tiles}) < 2:
-        raise UsageError(f"{data} has tiles of {len(classes)} class(es), and training needs at least two.")
-    return tiles
+
+    unit = "patient"
+
+    def __init__(self, data: Path, mpp: float | None, rename: Mapping[str, str]) -> None:
+        check_given_mpp(mpp)
+        tiles, names = (
+            _from_folders(data, mpp) if data.is_dir() else _from_table(data, mpp),
+            {class_key(k): v for k, v in rename.items()},
+        )
+        labels = one_spelling(names.get(class_key(tile.label), tile.label) for tile in tiles)
+        self.tiles = [replace(tile, label=label) for tile, label in zip(tiles, labels, strict=True) if label]
+        self.classes = sorted({tile.label for tile in self.tiles})
+        self.finest_mpp = min((tile.mpp for tile in self.tiles), default=1.0)
+        self.files = [tile.path for tile in self.tiles]
+
+    def examples(self, recipe: Recipe, progress: Progress) -> Iterator[Example]:
+        mpp, normalise = recipe.mpp or self.finest_mpp, recipe.stain_normalisation != "none"
+        normalisers = self._normalisers(mpp) if normalise else {}
+
+        def read(tile: Tile) -> Example:
+            image = tile.read(mpp)
+            if normalise:
+                image = (normalisers.get(tile.patient or "") or normaliser(image))(image)
+            return Example(image, tile.label, tile.patient, weight=tile.weight)
+
+        return counted(ahead(read, self.tiles), "reading", len(self.tiles), progress)
+
+    def _normalisers(self, mpp: float) -> dict[str, Callable[[np.ndarray], np.ndarray]]:
+        """One for each patient, who stands in for the slide. A tile with no patient is normalised alone."""
+        groups = defaultdict(list)
+        for tile in self.tiles:
+            groups[tile.patient].append(tile)
+        samples = {
+            patient: tiles[:: len(tiles) // STAIN_SAMPLE_TILES + 1] for patient, tiles in groups.items() if patient
+        }
+        return {
+            p: normaliser(np.concatenate([t.read(mpp).reshape(-1, 3) for t in tiles])) for p, tiles in samples.items()
+        }
 
 
 def _from_folders(folder: Path, mpp: float | None) -> list[Tile]:
     if mpp is None:
         raise UsageError(f"The tiles in {folder} have no known pixel size. Give it in µm/px with --mpp.")
     tiles = []
-    for subfolder in sorted(path for path in folder.iterdir() if path.is_dir() and not path.name.startswith(".")):
+    for subfolder in sorted(
+        path for path in folder.iterdir() if path.is_dir() and not path.name.startswith((".", "__"))
+    ):
         paths = [p for p in subfolder.rglob("*") if p.suffix.lower() in SUFFIXES and not p.name.startswith(".")]
         if not paths:
             raise UsageError(f"The class folder {subfolder} holds no images. Add some, or remove it.")
@@ -60,12 +101,11 @@ def _from_folders(folder: Path, mpp: float | None) -> list[Tile]:
 
 def _from_table(path: Path, mpp: float | None) -> list[Tile]:
     rows = read_table(path, required=("path", "label"), optional=("patient", "mpp", "weight"))
-    labels = _one_spelling(row.text("label") for row in rows)
     known = any(row.cells.get("patient") for row in rows)
-    patients = _one_spelling(row.text("patient") for row in rows) if known else [None] * len(rows)
+    patients = one_spelling(row.text("patient") if known else "" for row in rows)
     return [
-        Tile(row.file("path"), label, patient, mpp or _mpp(row), row.number("weight") or 1)
-        for row, label, patient in zip(rows, labels, patients, strict=True)
+        Tile(row.file("path"), row.text("label"), patient or None, mpp or _mpp(row), row.number("weight") or 1)
+        for row, patient in zip(rows, patients, strict=True)
     ]
 
 
@@ -74,9 +114,3 @@ def _mpp(row: Row) -> float:
         raise UsageError(f"{row.where}: the tile has no pixel size. Fill an 'mpp' column, or give it with --mpp.")
     check_given_mpp(mpp, f"{row.where}: mpp")
     return mpp
-
-
-def _one_spelling(names: Iterable[str]) -> list[str]:
-    """Names that differ only in letter case are one name, spelt as it first appears."""
-    first: dict[str, str] = {}
-    return [first.setdefault(name.casefold(), name) for name in names]

@@ -11,13 +11,13 @@ from torch import nn
 
 from cartography.errors import UsageError
 from cartography.learning.checkpoint import Checkpoint
+from cartography.learning.curves import Curves
 from cartography.learning.recipe import Recipe
 from cartography.progress import Progress
 from cartography.threads import ahead
 
 WARM_UP = 0.05
-
-Curves = list[dict[str, float]]
+AUXILIARY_WEIGHT = 0.3
 
 
 @dataclass(frozen=True)
@@ -28,7 +28,7 @@ class Course:
     """The inputs and labels of a step."""
     steps_per_epoch: int
     assess: Callable[[Callable[[np.ndarray], np.ndarray]], dict[str, float]]
-    """Figures for the curves, from a function of inputs to probabilities. Early stopping reads `stopping_loss`."""
+    """Figures for the curves, from a function of inputs to probabilities. Early stopping reads `stopping_*`."""
 
 
 def fit(
@@ -37,7 +37,7 @@ def fit(
     """Train in place, from the checkpoint in `work` if there is one. Returns a row of figures for each epoch."""
     network.to(device, memory_format=torch.channels_last)  # type: ignore[call-overload]
     optimiser = _optimiser(network, recipe)
-    half = torch.autocast(device.type, torch.bfloat16, enabled=recipe.mixed_precision and _has_bf16(device))
+    half = mixed_precision(recipe, device)
     checkpoint = Checkpoint(work, network, optimiser)
     curves, steps = checkpoint.resume(), course.steps_per_epoch
 
@@ -45,7 +45,9 @@ def fit(
         with torch.no_grad(), half:
             return network(torch.tensor(inputs, device=device)).float().softmax(dim=1).cpu().numpy()
 
-    while len(curves) < recipe.epochs and not (recipe.patience and len(curves) - best_epoch(curves) >= recipe.patience):
+    while len(curves) < recipe.epochs and not (
+        recipe.patience and len(curves) - best_epoch(curves, recipe) >= recipe.patience
+    ):
         torch.manual_seed(recipe.seed + len(curves))
         network.train()
         total, first = torch.zeros((), device=device), len(curves) * steps
@@ -63,15 +65,20 @@ def fit(
             raise UsageError(f"Training diverged in epoch {len(curves) + 1}. Lower learning_rate.")
         network.eval()
         curves.append({"epoch": len(curves) + 1, "training_loss": total.item() / steps, **course.assess(probabilities)})
-        checkpoint.save(curves, is_best=bool(recipe.patience) and best_epoch(curves) == len(curves))
+        checkpoint.save(curves, is_best=bool(recipe.patience) and best_epoch(curves, recipe) == len(curves))
     if recipe.patience:
         checkpoint.restore_best()
     network.to("cpu", memory_format=torch.contiguous_format).eval()  # type: ignore[call-overload]
     return curves
 
 
-def best_epoch(curves: Curves) -> int:
-    return int(min(curves, key=lambda row: row["stopping_loss"])["epoch"]) if curves else 0
+def best_epoch(curves: Curves, recipe: Recipe) -> int:
+    sign = 1 if recipe.stop_on == "loss" else -1
+    return int(min(curves, key=lambda row: sign * row[f"stopping_{recipe.stop_on}"])["epoch"]) if curves else 0
+
+
+def mixed_precision(recipe: Recipe, device: torch.device) -> torch.autocast:
+    return torch.autocast(device.type, torch.bfloat16, enabled=recipe.mixed_precision and _has_bf16(device))
 
 
 def rate(recipe: Recipe, epochs_done: float) -> float:
@@ -82,7 +89,11 @@ def rate(recipe: Recipe, epochs_done: float) -> float:
     return 0.5 ** (epochs_done // recipe.halve_every) if recipe.schedule == "halving" else 1
 
 
-def _loss(logits: torch.Tensor, labels: torch.Tensor, recipe: Recipe) -> torch.Tensor:
+def _loss(logits: torch.Tensor | list[torch.Tensor], labels: torch.Tensor, recipe: Recipe) -> torch.Tensor:
+    if isinstance(logits, list):
+        return _loss(logits[0], labels, recipe) + AUXILIARY_WEIGHT * sum(
+            _loss(part, labels, recipe) for part in logits[1:]
+        )
     return nn.functional.cross_entropy(logits.float(), labels, label_smoothing=recipe.label_smoothing)
 
 

@@ -2,8 +2,9 @@
 
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, PositiveFloat, model_validator
 
+from cartography.components import StainNormalisation
 from cartography.settings import Settings
 from cartography.values.legend import Legend
 
@@ -42,14 +43,22 @@ class Check(Settings):
 
 
 class Card(Settings):
-    format: Literal[1]
+    format: Literal[1] = 1
     classes: list[str] = Field(min_length=2)
     patch_px: int = Field(ge=8, le=4096)
     mpp: float = Field(gt=0)
     mean: tuple[float, float, float]
     """Subtracted from red, green and blue, on a scale of 0 to 1."""
-    std: tuple[float, float, float]
-    backbone: dict[str, Any]
+    std: tuple[PositiveFloat, PositiveFloat, PositiveFloat]
+    backbone: dict[str, Any] = Field(default={})
+    resize_px: int | None = Field(None, ge=8, le=4096)
+    """Side of the network's input, if patches are resized to it."""
+    stain_normalisation: StainNormalisation = "none"
+    weights: str = "weights.safetensors"
+    saved_by: str | None = None
+    """The model format, if it is another tool's."""
+    outputs: Literal["logits", "probabilities", "sigmoid"] = "logits"
+    """What the network gives. `sigmoid` is one logit, for the second of two classes."""
     about: About = About()
     validation: Validation | None = None
     int8: Check | None = None

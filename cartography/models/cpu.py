@@ -12,7 +12,10 @@ from typing import Any
 
 import numpy as np
 import openvino as ov
+import openvino.frontend
 
+from cartography.errors import UsageError
+from cartography.models.model import Model
 from cartography.threads import cores
 
 # Small patches go several to a request, and large ones alone, which keeps activations in the processor's cache.
@@ -36,6 +39,43 @@ def fast_precisions() -> list[str]:
     return ["int8"] * (platform.machine().lower() in ("x86_64", "amd64")) + ["bf16"] * has_bf16
 
 
+def graph_of(model: Model) -> ov.Model:
+    """From uint8 patches to the model's outputs."""
+    try:
+        return _from_onnx(model) if model.is_onnx else convert(model.network(), model.card.patch_px)
+    except (RuntimeError, ov.frontend.OpConversionFailure, ov.frontend.GeneralFailure) as error:
+        cause = " ".join(str(error).split())[-300:]
+        raise UsageError(
+            f"{model.weights} is damaged, or does not take the patches that its card describes: {cause}"
+        ) from error
+
+
+def _from_onnx(model: Model) -> ov.Model:
+    card, graph = model.card, load(model.weights)
+    side, shape = card.resize_px or card.patch_px, graph.input().partial_shape
+    channels_last = shape[3].is_static and shape[3].get_length() == 3
+    if not shape.compatible(wanted := ov.PartialShape([-1, side, side, 3] if channels_last else [-1, 3, side, side])):
+        raise UsageError(
+            f"The card of {model.name} does not match its weights: the network takes {shape}, not {side} px."
+        )
+    wanted[0] = shape[0]
+    graph.reshape(wanted)
+    steps = ov.preprocess.PrePostProcessor(graph)
+    steps.input().model().set_layout(ov.Layout("NHWC" if channels_last else "NCHW"))
+    steps.input().tensor().set_element_type(ov.Type.u8).set_layout(ov.Layout("NHWC"))
+    pixels = steps.input().preprocess().convert_element_type(ov.Type.f32)
+    if side != card.patch_px:
+        steps.input().tensor().set_spatial_static_shape(card.patch_px, card.patch_px)
+        pixels.resize(ov.preprocess.ResizeAlgorithm.RESIZE_BILINEAR_PILLOW)
+    pixels.mean([255 * value for value in card.mean]).scale([255 * value for value in card.std])
+    return steps.build()
+
+
+def _request_size(graph: ov.Model) -> int:
+    batch, side = graph.input().partial_shape[0], graph.input().partial_shape[1].get_length()
+    return batch.get_length() if batch.is_static else max(REQUEST_PX // side**2, 1)
+
+
 def convert(network: Any, patch_px: int) -> ov.Model:
     import torch
 
@@ -46,16 +86,25 @@ def convert(network: Any, patch_px: int) -> ov.Model:
 
 def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
     """Weights get 7 bits, so that no sum saturates on a processor without VNNI and all give the same answer."""
+    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it warn of no CUDA
     import nncf
+    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
 
     nncf.set_log_level(logging.ERROR)
-    batches = np.array_split(patches, -(-len(patches) // 8))
+    # The normalisation, the pooling and the head cost next to nothing, so they keep their precision.
+    head = [node.get_friendly_name() for node in graph.get_ordered_ops() if node.get_type_name() == "MatMul"][-1:]
+    size = _request_size(graph)
+    batches = list(np.resize(patches, (-(-len(patches) // size), size, *patches.shape[1:])))
     with redirect_stdout(StringIO()), redirect_stderr(StringIO()):  # NNCF draws progress bars of its own
         return nncf.quantize(
             graph,
             nncf.Dataset(batches),
             subset_size=len(batches),
-            advanced_parameters=nncf.AdvancedQuantizationParameters(overflow_fix=nncf.OverflowFix.ENABLE),
+            ignored_scope=nncf.IgnoredScope(names=head, types=["Subtract", "Divide", "ReduceMean"], validate=False),
+            advanced_parameters=nncf.AdvancedQuantizationParameters(
+                overflow_fix=nncf.OverflowFix.ENABLE,
+                activations_range_estimator_params=RangeEstimatorParametersSet.HISTOGRAM,
+            ),
         )
 
 
@@ -72,7 +121,7 @@ class CpuNetwork:
 
     def __init__(self, graph: ov.Model, precision: str) -> None:
         side = graph.input().partial_shape[1].get_length()
-        self._size = max(REQUEST_PX // side**2, 1)
+        self._size = _request_size(graph)
         graph = graph.clone()
         graph.reshape([self._size, side, side, 3])
         options = {
@@ -84,15 +133,15 @@ class CpuNetwork:
         }
         # Twice as many requests as streams, so that a stream never waits for Python.
         self._queue = ov.AsyncInferQueue(_core().compile_model(graph, "CPU", options), 2 * cores())
-        self._queue.set_callback(lambda request, into: np.copyto(into, request.get_output_tensor().data))
-        self._classes = graph.output().shape[1]
+        self._queue.set_callback(lambda request, into: np.copyto(into, request.get_output_tensor(0).data))
+        self._shape = tuple(graph.output(0).shape)[1:]
         self._lock = threading.Lock()
 
     def __call__(self, patches: np.ndarray) -> np.ndarray:
         count = len(patches)
         if spare := -count % self._size:
             patches = np.pad(patches, [(0, spare), (0, 0), (0, 0), (0, 0)])
-        logits = np.empty((len(patches), self._classes), np.float32)
+        logits = np.empty((len(patches), *self._shape), np.float32)
         with self._lock:
             for start in range(0, count, self._size):
                 self._queue.start_async(patches[start : start + self._size], logits[start : start + self._size])

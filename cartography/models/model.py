@@ -3,28 +3,32 @@
 from __future__ import annotations
 
 import hashlib
+from collections.abc import Mapping
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
+import numpy as np
 from pydantic_core import core_schema
 
-from cartography.components import Backbone, ClassifierSpec
-from cartography.errors import UsageError, suggest
+from cartography.components import Backbone, ClassifierSpec, ModelFormat
+from cartography.errors import UsageError, describe
 from cartography.models.card import Card
+from cartography.models.locating import CARD, locate, read_card
 from cartography.registry import Registry
-from cartography.settings import read_toml, validate
+from cartography.settings import starting_folder
 
 if TYPE_CHECKING:
     from torch import nn
 
-CARD, WEIGHTS, INT8 = "card.toml", "weights.safetensors", "int8.xml"
+INT8 = "int8.xml"
+NETWORK_KEYS = {"patch_px", "resize_px", "mean", "std", "backbone", "saved_by"}
 
 
 @dataclass(frozen=True, eq=False)
 class Model:
-    """As the type of a component's setting, it takes a bundled name or a folder, and its hash joins the provenance."""
+    """As the type of a component's setting, it takes what `--model` takes, and its hash joins the provenance."""
 
     name: str
     folder: Path
@@ -32,60 +36,72 @@ class Model:
     registry: Registry
 
     @classmethod
-    def open(cls, name: str | Path, registry: Registry | None = None, start: Path = Path()) -> Model:
-        """A bundled model by name, or else a folder. A relative path starts from `start`."""
+    def open(
+        cls,
+        name: str | Path,
+        registry: Registry | None = None,
+        start: Path = Path(),
+        card: Mapping[str, Any] | None = None,
+    ) -> Model:
+        """A bundled name, a folder, a file or hf:owner/repo. `card` holds keys that replace the card's own."""
         registry = registry or Registry.installed()
-        folder = start / Path(name).expanduser()
-        if name in registry.names("model"):
-            bundled = registry.find("model", str(name)).value
-            if (folder / CARD).exists() and not folder.samefile(bundled):
-                raise UsageError(
-                    f"'{name}' is a bundled model and also a folder. Write ./{name}, or rename the folder."
-                )
-            folder = bundled
-        elif folder.is_dir():
-            name = folder = folder.resolve()
-        else:
+        name, path = locate(name, registry, start)
+        model = cls(name, path if path.is_dir() else path.parent, read_card(path, registry, card or {}), registry)
+        if model.weights.suffix == ".pt" and name in registry.names("model"):
             raise UsageError(
-                f"There is no model folder or bundled model '{name}'. {suggest(str(name), registry.names('model'))}"
+                f"The bundled model '{name}' is TorchScript, which is code. To run it, name its folder: {path}"
             )
-        if missing := [file for file in (CARD, WEIGHTS) if not (folder / file).is_file()]:
-            raise UsageError(f"{folder} is not a model: it has no {' and no '.join(missing)}.")
-        return cls(str(name), folder, validate(Card, read_toml(folder / CARD), str(folder / CARD)), registry)
+        return model
+
+    @property
+    def weights(self) -> Path:
+        return self.folder / self.card.weights
+
+    @property
+    def is_onnx(self) -> bool:
+        return self.weights.suffix == ".onnx"
 
     @property
     def spec(self) -> ClassifierSpec:
-        return ClassifierSpec(self.card.legend, self.card.patch_px, self.card.mpp)
+        return ClassifierSpec(self.card.legend, self.card.patch_px, self.card.mpp, self.card.stain_normalisation)
 
     @cached_property
     def sha256(self) -> str:
         """Covers the weights and the parts of the card that shape the network, but not its text."""
-        with (self.folder / WEIGHTS).open("rb") as file:
+        with self.weights.open("rb") as file:
             digest = hashlib.file_digest(file, "sha256")
-        digest.update(self.card.model_dump_json(include={"patch_px", "mean", "std", "backbone"}).encode())
+        for external in sorted(self.folder.glob(f"{self.weights.name}[._]data")):  # ONNX may keep its tensors apart
+            with external.open("rb") as file:
+                digest.update(hashlib.file_digest(file, "sha256").digest())
+        digest.update(self.card.model_dump_json(include=NETWORK_KEYS, exclude_defaults=True).encode())
         digest.update(str(len(self.card.classes)).encode())
         return digest.hexdigest()
 
     def network(self) -> nn.Module:
-        """The torch module, from uint8 patches to logits."""
-        from safetensors import SafetensorError
-        from safetensors.torch import load_file
+        """The torch module, from uint8 patches to the outputs that `logits` reads."""
+        from torch import nn
 
-        from cartography.models.network import Network
+        from cartography.models.network import Input, Network, load_weights
 
-        card = self.card
-        backbone = self.registry.build(Backbone, card.backbone, f"{self.folder / CARD}, backbone").build(
-            pretrained=False
-        )
-        network = Network(backbone, len(card.classes), card.patch_px, card.mean, card.std)
+        if self.card.saved_by is None:
+            backbone = self.registry.build(Backbone, self.card.backbone, f"{self.folder / CARD}, backbone")
+            return load_weights(Network(backbone.build(pretrained=False), self.card), self.weights).eval()
+        format_ = self.registry.find(ModelFormat.kind, self.card.saved_by).value()
         try:
-            network.load_state_dict(load_file(self.folder / WEIGHTS))
-        except SafetensorError as error:
-            raise UsageError(f"{self.folder / WEIGHTS} is damaged ({error}). Copy it again.") from error
-        except RuntimeError as error:
-            cause = str(error).splitlines()[1].strip()[:200]
-            raise UsageError(f"The card in {self.folder} does not match the weights beside it: {cause}") from error
-        return network.eval()
+            return nn.Sequential(Input(self.card), format_.network(self)).eval()
+        except (RuntimeError, ValueError, TypeError) as error:
+            raise UsageError(f"Cannot load {self.weights}: {describe(error).splitlines()[0]}") from error
+
+    def logits(self, outputs: np.ndarray) -> np.ndarray:
+        """One for each class, whatever the network's last layer is."""
+        if self.card.outputs == "sigmoid":
+            outputs = np.pad(outputs, [(0, 0), (1, 0)])
+        if outputs.shape[1:] != (len(self.card.classes),):
+            raise UsageError(
+                f"The card of {self.name} does not match its weights: it has {len(self.card.classes)} classes, "
+                f"and the network gives {' × '.join(map(str, outputs.shape[1:]))} values."
+            )
+        return np.log(np.maximum(outputs, 1e-30)) if self.card.outputs == "probabilities" else outputs
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
@@ -94,9 +110,9 @@ class Model:
                 return value
             if not isinstance(value, str | Path):
                 raise ValueError("write a model's name or folder as text")
-            context = info.context or {}
-            start = context["folder"](str(value)) if context.get("folder") else Path()
-            return cls.open(value, context.get("registry"), start)
+            return cls.open(
+                value, (info.context or {}).get("registry"), starting_folder(value, info), info.data.get("card")
+            )
 
         return core_schema.with_info_plain_validator_function(
             from_setting,

@@ -1,32 +1,81 @@
-"""A backbone under a linear head, as a torch module. Importing this module imports torch."""
+"""Models as torch modules, from uint8 patches to logits. Importing this module imports torch."""
 
-from collections.abc import Sequence
+from pathlib import Path
+from typing import Any
 
 import torch
+from safetensors.torch import load_file
 from torch import nn
 
-from cartography.errors import UsageError
+from cartography.errors import UsageError, describe
+from cartography.models.card import Card
 
 
-class Network(nn.Module):
-    """uint8 patches (N, H, W, 3) to logits. Normalisation is inside, so every runtime gets the same."""
+class Input(nn.Module):
+    """uint8 (N, H, W, 3) to normalised (N, 3, H, W). It is inside the network, so every runtime gets the same."""
 
     mean: torch.Tensor
     std: torch.Tensor
 
-    def __init__(
-        self, backbone: nn.Module, classes: int, patch_px: int, mean: Sequence[float], std: Sequence[float]
-    ) -> None:
+    def __init__(self, card: Card) -> None:
         super().__init__()
-        self.register_buffer("mean", 255 * torch.tensor(mean).view(1, 3, 1, 1), persistent=False)
-        self.register_buffer("std", 255 * torch.tensor(std).view(1, 3, 1, 1), persistent=False)
-        self.backbone = backbone
-        with torch.no_grad():
-            features = backbone.eval()(torch.zeros(1, 3, patch_px, patch_px)).shape[1]
-        self.head = nn.Linear(features, classes)
+        self.register_buffer("mean", 255 * torch.tensor(card.mean).view(1, 3, 1, 1), persistent=False)
+        self.register_buffer("std", 255 * torch.tensor(card.std).view(1, 3, 1, 1), persistent=False)
+        self.size = None if card.resize_px in (None, card.patch_px) else card.resize_px
 
     def forward(self, patches: torch.Tensor) -> torch.Tensor:
-        return self.head(self.backbone((patches.permute(0, 3, 1, 2).float() - self.mean) / self.std))
+        images = patches.permute(0, 3, 1, 2).float()
+        if self.size:  # as torchvision resizes a PIL image
+            images = nn.functional.interpolate(images, (self.size, self.size), mode="bilinear", antialias=True)
+        return (images - self.mean) / self.std
+
+
+class Network(nn.Module):
+    """A backbone under a linear head.
+
+    In training a backbone may return further features after its own, whose sizes it lists in `auxiliary_features`.
+    Each gets a head, and the network then returns a list of logits.
+    """
+
+    def __init__(self, backbone: nn.Module, card: Card) -> None:
+        super().__init__()
+        self.input, self.backbone = Input(card), backbone
+        try:
+            with torch.no_grad():
+                _, features = self.eval().features(torch.zeros(1, card.patch_px, card.patch_px, 3)).shape
+        except (RuntimeError, AssertionError, ValueError) as error:
+            cause = describe(error).splitlines()[0]
+            raise UsageError(
+                f"The backbone gives no vector for a patch of {card.patch_px} px ({cause}). Set patch_px."
+            ) from error
+        self.head = nn.Linear(features, len(card.classes))
+        self.auxiliary = nn.ModuleList(
+            nn.Linear(n, len(card.classes)) for n in getattr(backbone, "auxiliary_features", [])
+        )
+
+    def features(self, patches: torch.Tensor) -> Any:
+        return self.backbone(self.input(patches))
+
+    def forward(self, patches: torch.Tensor) -> Any:
+        features = self.features(patches)
+        if isinstance(features, tuple):
+            return [head(part) for head, part in zip([self.head, *self.auxiliary], features, strict=True)]
+        return self.head(features)
+
+
+def load_weights(network: nn.Module, path: Path) -> nn.Module:
+    """From safetensors, or from a state dict through torch's loader that runs no code."""
+    try:
+        weights = load_file(path) if path.suffix == ".safetensors" else torch.load(path, "cpu", weights_only=True)
+    except Exception as error:
+        cause = describe(error).splitlines()[0][:200]
+        raise UsageError(f"{path} is damaged, or holds more than weights ({cause}). Copy it again.") from error
+    try:
+        network.load_state_dict(weights)
+    except RuntimeError as error:
+        cause = str(error).splitlines()[1].strip()[:200]
+        raise UsageError(f"The card in {path.parent} does not match the weights beside it: {cause}") from error
+    return network
 
 
 def torch_device(name: str) -> torch.device:

@@ -18,7 +18,7 @@ from cartography.models.card import Check
 from cartography.models.model import INT8, Model
 
 Precision = Literal["auto", "int8", "fp16", "bf16", "fp32"]
-Logits = Callable[[np.ndarray], np.ndarray]
+Outputs = Callable[[np.ndarray], np.ndarray]
 
 MIN_AGREEMENT = 0.99
 MIN_CHECKED = 200
@@ -29,13 +29,14 @@ CHECK = "check.json"
 
 @dataclass(frozen=True)
 class Runner:
-    logits: Logits
+    model: Model
+    outputs: Outputs
     precision: str
     device: str
     check: Check | None = None
 
     def probabilities(self, patches: np.ndarray) -> np.ndarray:
-        logits = self.logits(patches)
+        logits = self.model.logits(self.outputs(patches))
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
         return odds / odds.sum(axis=1, keepdims=True)
 
@@ -46,7 +47,9 @@ class Runner:
 
 def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -> Runner:
     """Load a model on the runtime's device. A precision other than `auto` is used whatever its check says."""
-    backend = Gpu(model, runtime) if _wants_gpu(runtime.device) else Cpu(model, runtime)
+    if model.is_onnx and runtime.device not in ("auto", "cpu"):
+        raise UsageError(f"{model.name} is an ONNX model, which runs on the CPU only. Use --device cpu.")
+    backend = Gpu(model, runtime) if not model.is_onnx and _wants_gpu(runtime.device) else Cpu(model, runtime)
     fast = backend.fast_precisions()
     if precision not in ("auto", "fp32", *fast):
         raise UsageError(
@@ -55,7 +58,7 @@ def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -
     for candidate in fast:
         if precision in ("auto", candidate) and (runner := backend.fast(candidate, forced=precision != "auto")):
             return runner
-    return Runner(backend.exact, "fp32", backend.device)
+    return Runner(model, backend.exact, "fp32", backend.device)
 
 
 def _wants_gpu(device: str) -> bool:
@@ -66,9 +69,10 @@ def _wants_gpu(device: str) -> bool:
     return torch_device(device).type != "cpu"
 
 
-def compare(model: Model, fast: Logits, exact: Logits, patches: np.ndarray, calibration: np.ndarray | None) -> Check:
+def compare(model: Model, fast: Outputs, exact: Outputs, patches: np.ndarray, calibration: np.ndarray | None) -> Check:
     batches = np.array_split(patches, -(-len(patches) // 64))
-    equal = np.concatenate([fast(batch).argmax(axis=1) == exact(batch).argmax(axis=1) for batch in batches])
+    first, second = (np.concatenate([model.logits(run(batch)) for batch in batches]) for run in (fast, exact))
+    equal = (first.argmax(axis=1) == second.argmax(axis=1)) & np.isfinite(first).all(axis=1)
     digest = None if calibration is None else hashlib.sha256(calibration.tobytes()).hexdigest()
     return Check(agreement=equal.mean(), patches=len(patches), calibration_sha256=digest, weights_sha256=model.sha256)
 
@@ -85,11 +89,11 @@ class Backend(ABC):
     def fast_precisions(self) -> list[str]: ...
 
     @abstractmethod
-    def load(self, precision: str, checked: Path | None = None) -> Logits:
+    def load(self, precision: str, checked: Path | None = None) -> Outputs:
         """The network at a precision. `checked` is the folder that holds that precision's check."""
 
     @cached_property
-    def exact(self) -> Logits:
+    def exact(self) -> Outputs:
         return self.load("fp32")
 
     @cached_property
@@ -99,20 +103,22 @@ class Backend(ABC):
     def fast(self, precision: str, forced: bool) -> Runner | None:
         """The runner at a fast precision, if it passes its check or is forced. A check is made once and kept."""
         folder = cache.entry(self.model.sha256, self.hardware, precision)
-        logits = check = None
+        outputs = check = None
         if (folder / CHECK).exists():
             check = Check.model_validate_json((folder / CHECK).read_bytes())
         elif len(self.sample) >= CALIBRATED + MIN_CHECKED:
-            logits, check = self.make_check(precision, folder)
+            outputs, check = self.make_check(precision, folder)
         if forced or (check and check.agreement >= MIN_AGREEMENT):
-            return Runner(logits or self.load(precision, folder if check else None), precision, self.device, check)
+            return Runner(
+                self.model, outputs or self.load(precision, folder if check else None), precision, self.device, check
+            )
         return None
 
-    def make_check(self, precision: str, folder: Path) -> tuple[Logits, Check]:
-        logits = self.load(precision)
-        check = compare(self.model, logits, self.exact, self.sample, None)
+    def make_check(self, precision: str, folder: Path) -> tuple[Outputs, Check]:
+        outputs = self.load(precision)
+        check = compare(self.model, outputs, self.exact, self.sample, None)
         cache.store(folder, lambda draft: (draft / CHECK).write_text(check.model_dump_json()))
-        return logits, check
+        return outputs, check
 
 
 class Cpu(Backend):
@@ -132,11 +138,11 @@ class Cpu(Backend):
         folder = cache.entry(self.model.sha256, self.hardware, "graph")
         if folder.exists():
             return self.cpu.load(folder / "fp32.xml")
-        graph = self.cpu.convert(self.model.network(), self.model.card.patch_px)
+        graph = self.cpu.graph_of(self.model)
         cache.store(folder, lambda draft: self.cpu.save(graph, draft / "fp32.xml"))
         return graph
 
-    def load(self, precision: str, checked: Path | None = None) -> Logits:
+    def load(self, precision: str, checked: Path | None = None) -> Outputs:
         if precision != "int8":
             return self.cpu.CpuNetwork(self.graph, precision)
         if checked:
@@ -151,23 +157,23 @@ class Cpu(Backend):
             if check.agreement < MIN_AGREEMENT and not forced:
                 return None
             if (self.model.folder / INT8).exists():
-                return Runner(self.load(precision, self.model.folder), precision, self.device, check)
+                return Runner(self.model, self.load(precision, self.model.folder), precision, self.device, check)
         return super().fast(precision, forced)
 
-    def make_check(self, precision: str, folder: Path) -> tuple[Logits, Check]:
+    def make_check(self, precision: str, folder: Path) -> tuple[Outputs, Check]:
         if precision != "int8":
             return super().make_check(precision, folder)
         calibration, others = np.split(self.sample, [CALIBRATED])
         graph = self.cpu.quantise(self.graph, calibration)
-        logits = self.cpu.CpuNetwork(graph, precision)
-        check = compare(self.model, logits, self.exact, others, calibration)
+        outputs = self.cpu.CpuNetwork(graph, precision)
+        check = compare(self.model, outputs, self.exact, others, calibration)
 
         def write(draft: Path) -> None:
             self.cpu.save(graph, draft / INT8)
             (draft / CHECK).write_text(check.model_dump_json())
 
         cache.store(folder, write)
-        return logits, check
+        return outputs, check
 
 
 class Gpu(Backend):
@@ -185,7 +191,7 @@ class Gpu(Backend):
     def fast_precisions(self) -> list[str]:
         return ["fp16", "bf16"]
 
-    def load(self, precision: str, checked: Path | None = None) -> Logits:
+    def load(self, precision: str, checked: Path | None = None) -> Outputs:
         from cartography.models.gpu import TorchNetwork
 
         return TorchNetwork(self.model.network(), self._device, precision)

@@ -39,12 +39,12 @@ def check_writable(folder: Path) -> None:
         raise UsageError(f"Cannot write in the folder {folder}: {cause}. Choose another with -o.") from error
 
 
-def read_record(folder: Path) -> dict[str, Any] | None:
-    """A folder's result.json, if it holds one of ours."""
+def read_record(folder: Path, name: str = RECORD) -> dict[str, Any] | None:
+    """A folder's record, if it holds one of ours."""
     try:
-        record = json.loads((folder / RECORD).read_bytes())
-        return record if {"format", "status"} <= record.keys() and record["slide"]["path"] else None
-    except (OSError, ValueError, KeyError, TypeError, AttributeError):
+        record = json.loads((folder / name).read_bytes())
+        return record if {"format", "status", "files"} <= record.keys() else None
+    except (OSError, ValueError, AttributeError):
         return None
 
 
@@ -52,17 +52,24 @@ def is_free_for(folder: Path, slide: str) -> bool:
     """Whether the folder is absent, empty, or holds an earlier result for the slide at that path."""
     if record := read_record(folder):
         return record["slide"]["path"] == slide
+    return is_unused(folder)
+
+
+def is_unused(folder: Path) -> bool:
     return not folder.exists() or (folder.is_dir() and not any(folder.iterdir()))
 
 
-def write_folder(folder: Path, record: dict[str, Any], files: Mapping[str, bytes]) -> dict[str, Any]:
-    record = {**record, "files": {name: hashlib.sha256(data).hexdigest() for name, data in files.items()}}
+def write_folder(
+    folder: Path, record: dict[str, Any], files: Mapping[str, bytes], name: str = RECORD
+) -> dict[str, Any]:
+    """Write the files, and the record as `name`. It lists their hashes, which tell them from the user's next time."""
+    record = {**record, "files": {file: hashlib.sha256(data).hexdigest() for file, data in files.items()}}
     draft = folder.with_name(f".draft-{uuid.uuid4().hex}")
     try:
         draft.mkdir(parents=True)
-        for name, data in {**files, RECORD: to_json(record, indent=2).encode()}.items():
-            (draft / name).write_bytes(data)
-        _replace(folder, draft, keep_earlier=record["status"] == "failed")
+        for file, data in {**files, name: to_json(record, indent=2).encode()}.items():
+            (draft / file).write_bytes(data)
+        _replace(folder, draft, name, keep_earlier=record["status"] == "failed")
     except OSError as error:
         raise SlideError(f"Cannot write {folder}: {error.strerror}.") from error
     finally:
@@ -70,18 +77,18 @@ def write_folder(folder: Path, record: dict[str, Any], files: Mapping[str, bytes
     return record
 
 
-def _replace(folder: Path, draft: Path, keep_earlier: bool) -> None:
+def _replace(folder: Path, draft: Path, name: str, keep_earlier: bool) -> None:
     if not folder.exists():
         draft.rename(folder)
         return
-    earlier = read_record(folder) or {}
+    earlier = read_record(folder, name) or {}
     (shelf := folder.parent / PREVIOUS).mkdir(exist_ok=True)
     old = folder.rename(_unused(shelf / folder.name))
     draft.rename(folder)
     if keep_earlier and earlier.get("status", "failed") != "failed":
         return  # a mistyped option must not cost a finished result
     for path in list(old.iterdir()):
-        if path.name == RECORD or _is_as_written(path, earlier.get("files", {}).get(path.name)):
+        if path.name == name or is_as_written(path, earlier.get("files", {}).get(path.name)):
             path.unlink()
         else:
             edited = path.name in earlier.get("files", {}) or (folder / path.name).exists()
@@ -91,7 +98,7 @@ def _replace(folder: Path, draft: Path, keep_earlier: bool) -> None:
         shelf.rmdir()
 
 
-def _is_as_written(path: Path, sha256: str | None) -> bool:
+def is_as_written(path: Path, sha256: str | None) -> bool:
     return bool(sha256) and path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256
 
 

@@ -10,15 +10,19 @@ from cartography.slides.slide import Slide
 from cartography.slides.source import Source
 
 
-def open_slide(path: str | Path, mpp: float | None = None, registry: Registry | None = None) -> Slide:
+def open_slide(
+    path: str | Path, mpp: float | None = None, registry: Registry | None = None, annotations: Path | None = None
+) -> Slide:
     """Open a slide. `mpp`, in µm/px, replaces whatever the file states."""
     check_given_mpp(mpp)
     reader, source = open_source(Path(path), registry or Registry.installed())
     try:
-        return Slide(Path(path), reader, source, believed_mpp(source.mpp) if mpp is None else (mpp, mpp), bool(mpp))
+        slide = Slide(Path(path), reader, source, believed_mpp(source.mpp) if mpp is None else (mpp, mpp), bool(mpp))
     except SlideError:
         source.close()
         raise
+    slide.annotations = annotations
+    return slide
 
 
 def open_source(path: Path, registry: Registry) -> tuple[str, Source]:

@@ -24,6 +24,9 @@ MAX_OVERVIEW_PX = 200_000_000
 class Slide:
     """Coordinates are level-0 pixels from `origin`, as in QuPath. Use `open_slide` to get one."""
 
+    annotations: Path | None = None
+    """The file that the slide list names for it."""
+
     def __init__(self, path: Path, reader: str, source: Source, mpp: tuple[float, float], mpp_given: bool) -> None:
         self.path, self.reader, self.source, self._mpp_given = path, reader, source, mpp_given
         x, y, self.width, self.height = source.bounds or (0, 0, source.levels[0].width, source.levels[0].height)

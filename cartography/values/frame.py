@@ -59,4 +59,14 @@ class Frame:
 
     def rasterise(self, geometry: shapely.Geometry) -> np.ndarray:
         """A level-0 geometry as a mask of the pixels whose centres it holds."""
-        return rasterise(shapely.transform(geometry, self.from_level0), self.shape)
+        mask = np.zeros(self.shape, bool)
+        self.paint(mask, geometry, True)
+        return mask
+
+    def paint(self, raster: np.ndarray, geometry: shapely.Geometry, value: int) -> None:
+        """Set the pixels that `rasterise` would give, at a cost that depends on the geometry's size alone."""
+        if not geometry.is_empty:
+            (left, top), (right, bottom) = self.from_level0(np.reshape(geometry.bounds, (2, 2))).clip(0).astype(int)
+            window = raster[top : bottom + 1, left : right + 1]
+            local = shapely.transform(geometry, lambda xy: self.from_level0(xy) - (left, top))
+            window[rasterise(local, window.shape)] = value

@@ -1,6 +1,6 @@
 """A classifier's classes, with the roles that endpoints know them by and the colours that they are drawn in."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 REJECTED = "rejected"
@@ -10,6 +10,17 @@ PALETTE = (
     *("#d55e00", "#0072b2", "#009e73", "#f0e442", "#56b4e9", "#e69f00", "#cc79a7", "#332288"),
     *("#882255", "#117733", "#999933", "#44aa99", "#000000"),
 )
+
+
+def class_key(name: str) -> str:
+    """Names with one key are one class: letter case, underscores and QuPath's spelling of tumour make no difference."""
+    return " ".join(name.casefold().replace("_", " ").split()).replace("tumor", "tumour")
+
+
+def one_spelling(names: Iterable[str]) -> list[str]:
+    """Each name as its key was first spelt."""
+    first: dict[str, str] = {}
+    return [first.setdefault(class_key(name), name) for name in names]
 
 
 @dataclass(frozen=True)
@@ -31,8 +42,8 @@ class Legend:
 
     def indices(self, *roles: str) -> list[int]:
         """The positions of the classes that play any of the roles."""
-        names = {name.casefold() for role in roles for name in self.roles.get(role, [role])}
-        return [index for index, name in enumerate(self.classes) if name.casefold() in names]
+        names = {class_key(name) for role in roles for name in self.roles.get(role, [role])}
+        return [index for index, name in enumerate(self.classes) if class_key(name) in names]
 
     def colour(self, name: str) -> str:
         if name == REJECTED:

@@ -41,7 +41,7 @@ class Result:
 
     def record(self) -> dict[str, Any]:
         """The content of result.json."""
-        left_out = self.map.tissue.left_out_masks()
+        left_out, legend = self.map.tissue.left_out_masks(), self.map.legend
         return {
             "format": FORMAT,
             "status": self.status,
@@ -50,6 +50,7 @@ class Result:
             "tissue_area_mm2": self.tissue_area_mm2,
             "class_area_mm2": self.class_area_mm2,
             "left_out_area_mm2": {kind: self.map.frame.area_mm2(mask) for kind, mask in left_out.items()},
+            "legend": {"classes": list(legend.classes), "roles": legend.roles},
             "patches_classified": self.patches_classified,
             "endpoints": self.endpoints,
             "provenance": self.provenance,

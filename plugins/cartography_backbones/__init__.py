@@ -2,8 +2,9 @@
 
 from cartography import Component, hookimpl
 from cartography_backbones.timm_backbone import Timm
+from cartography_backbones.torchvision_backbone import Torchvision
 
 
 @hookimpl
 def cartography_components() -> list[type[Component]]:
-    return [Timm]
+    return [Timm, Torchvision]

@@ -4,6 +4,7 @@ from collections.abc import Mapping
 from typing import Any
 
 import numpy as np
+from pydantic import Field
 
 from cartography import Classifier, ClassifierSpec, Model, Precision, Runner, Runtime, start_model
 
@@ -13,8 +14,10 @@ class Network(Classifier):
 
     name = "network"
 
+    card: dict[str, Any] = Field(default={})
+    """Keys that replace those of the model's card, such as the `mpp` that a timm model does not state."""
     model: Model
-    """A bundled model's name, or a model folder."""
+    """A bundled model's name, a folder, a file, or hf:owner/repo."""
     precision: Precision = "auto"
     """`auto` takes the fastest that gives fp32's label on at least 99% of real patches."""
 

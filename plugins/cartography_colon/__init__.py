@@ -22,6 +22,11 @@ def cartography_tasks() -> dict[str, Path]:
 
 
 @hookimpl
+def cartography_recipes() -> dict[str, Path]:
+    return {"wilm2022": HERE / "recipes" / "wilm2022.toml"}
+
+
+@hookimpl
 def cartography_models() -> dict[str, Path]:
     return {"colon": HERE / "models" / "colon"}
 

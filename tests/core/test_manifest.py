@@ -35,7 +35,7 @@ def test_setting_use_starts_the_stage_from_its_defaults_in_either_order():
         ({"proposer.use": "slick"}, "Did you mean 'slic'"),
         ({"proposr.use": "grid"}, "Did you mean 'proposer'"),
         ({"aggregator.max_patches": 0}, "greater than or equal to 1"),
-        ({"endpoints.margin.width_um": 1}, "no entry 'margin'"),
+        ({"endpoints.margin.width_um": 1}, "no endpoint called 'margin'"),
         ({"endpoints": [{"use": "composition"}]}, "needs the endpoint 'tumour_area'"),
         ({"classifier.model": "nowhere"}, "no model folder"),
         ({"format": 2}, "format = 2"),

@@ -22,7 +22,7 @@ def model(tiny_model, tmp_path, monkeypatch):
 
 def test_openvino_and_the_gpu_code_match_plain_torch(model):
     expected = model.network()(torch.from_numpy(PATCHES[:37])).detach().numpy()
-    assert start_model(model, RUNTIME, "fp32").logits(PATCHES[:37]) == pytest.approx(expected, abs=1e-3)
+    assert start_model(model, RUNTIME, "fp32").outputs(PATCHES[:37]) == pytest.approx(expected, abs=1e-3)
     assert TorchNetwork(model.network(), torch.device("cpu"), "fp32")(PATCHES[:37]) == pytest.approx(expected, abs=1e-3)
     assert TorchNetwork(model.network(), torch.device("cpu"), "bf16")(PATCHES[:37]) == pytest.approx(expected, abs=0.2)
 
@@ -33,7 +33,7 @@ def test_a_precision_is_checked_once_and_kept(model):
     again = start_model(model, Runtime("cpu", lambda count: pytest.fail("The check was repeated.")))
     assert (first.precision, first.check.patches) == ("int8", 400)
     assert again.record() == first.record()
-    assert (again.logits(PATCHES[:9]) == first.logits(PATCHES)[:9]).all()
+    assert (again.outputs(PATCHES[:9]) == first.outputs(PATCHES)[:9]).all()
 
 
 @needs_int8

@@ -14,7 +14,7 @@ DOWNSAMPLES = (1, 4, 16)
 
 
 def paint_slide(path: Path, layout: Layout, textures: Mapping[str, np.ndarray], texture_mpp: float, mpp: float) -> None:
-    sheets = {}
+    sheets: dict[tuple[int, int], np.ndarray] = {}
     for name, texture in textures.items():
         side = round(len(texture) * texture_mpp / mpp / DOWNSAMPLES[-1]) * DOWNSAMPLES[-1]
         sheets |= {
@@ -31,7 +31,7 @@ def paint_slide(path: Path, layout: Layout, textures: Mapping[str, np.ndarray], 
         tile[:] = np.tile(np.array(GLASS, np.uint8), (side, 1))
         for label in np.flatnonzero(np.bincount(labels.ravel())[1:]) + 1:
             shift = label * 3 * DOWNSAMPLES[-1] // step  # so that no two classes share a grid
-            sheet = sheets[label, step]
+            sheet = sheets[int(label), step]
             left, top = (x + shift) % len(sheet), (y + shift) % len(sheet)
             piece = sheet[top : top + side, left : left + side]
             if piece.shape != tile.shape:

@@ -1,0 +1,58 @@
+"""An evaluation as rows, for the terminal and for a spreadsheet."""
+
+import csv
+import io
+from collections.abc import Iterator, Mapping
+from typing import Any
+
+from cartography.evaluation.maps import numbers
+from cartography.tables import as_text_cell
+
+KINDS = ("maps", "labels")
+
+
+def as_csv(report: Mapping[str, Any]) -> bytes:
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(["kind", "group", "slides", "patients", "figure", "value", "low", "high"])
+    for kind, group, section in _sections(report):
+        for key, value in numbers(section["figures"], ""):
+            counts, interval = (section["slides"], section["patients"]), section["intervals"].get(key, ["", ""])
+            writer.writerow([kind, as_text_cell(group), *counts, key, value, *interval])
+    return text.getvalue().encode("utf-8-sig")
+
+
+def as_text(report: Mapping[str, Any]) -> str:
+    """The main figures. The files hold all of them."""
+    lines = []
+    for kind, group, section in _sections(report):
+        lines.append(f"{kind.capitalize()}, {group}: {section['slides']} slide(s) of {section['patients']} patient(s)")
+        rows = [row for row in numbers(section["figures"], "") if _is_main(row[0], group)]
+        for key, value in rows:
+            interval = "  ({:.3f} to {:.3f})".format(*section["intervals"][key]) if key in section["intervals"] else ""
+            lines.append(f"  {key.removeprefix('classes.'):{max(len(row[0]) for row in rows)}}  {value:.3f}{interval}")
+    for kind, test in report.get("against", {}).items():
+        if kind in KINDS:
+            outcome = test.get("reason") or f"Paired t-test: p = {test['p']:.3g}."
+            difference = test["mean_difference"] or 0
+            lines.append(
+                f"{kind.capitalize()} accuracy against the other run: {difference:+.3f}, "
+                f"{test['pairs']} pair(s). {outcome}"
+            )
+    lines += [f"Not evaluated: {slide}. {reason}" for slide, reason in report["not_evaluated"].items()]
+    return "\n".join([*lines, *report["notes"]])
+
+
+def _is_main(key: str, group: str) -> bool:
+    if key.startswith("errors."):
+        return group == "all" and ".fractions." in key and key.endswith("all_slides")
+    return (
+        "." not in key
+        or key.startswith("shapes.")
+        or (group == "all" and key.endswith(("precision", "recall", "f1", "sensitivity", "auc")))
+    )
+
+
+def _sections(report: Mapping[str, Any]) -> Iterator[tuple[str, str, Mapping[str, Any]]]:
+    for kind in (kind for kind in KINDS if kind in report):
+        yield kind, "all", report[kind]
+        yield from ((kind, f"{report['by']} = {value}", section) for value, section in report[kind]["by"].items())

@@ -24,6 +24,7 @@ Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", hel
 
 
 def main() -> None:
+    sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     debug = "--debug" in sys.argv
     try:
         app([argument for argument in sys.argv[1:] if argument != "--debug"], "cartography", obj=debug)
@@ -39,7 +40,7 @@ def main() -> None:
 def run(
     context: typer.Context,
     task: Annotated[str, typer.Argument(metavar="TASK", help="A task's name, or a manifest's path.")],
-    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT...", help="Slides, folders, or a CSV list.")],
+    inputs: Annotated[list[Path], typer.Argument(metavar="INPUT", help="Slides, folders, or a CSV list.")],
     out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT", help="Gets one folder a slide.")],
     model: Annotated[str | None, typer.Option(metavar="M", help="A bundled name, a folder, or hf:owner/repo.")] = None,
     mpp: Mpp = None,

@@ -14,6 +14,7 @@ from cartography.errors import SlideError, UsageError, suggest
 from cartography.learning.examples import Example
 from cartography.learning.labelling import label_patches
 from cartography.learning.recipe import Labelling, Recipe
+from cartography.learning.sides import read_sides
 from cartography.progress import Progress, counted
 from cartography.registry import Registry
 from cartography.slides.opening import open_slide
@@ -38,7 +39,10 @@ class SlideData:
 
     def __init__(self, table: Path, mpp: float | None, rules: Labelling, survey: Survey) -> None:
         skipped, self._survey = {class_key(name) for name in rules.skip_slides}, survey
-        self._slides = [s for s in read_slide_list(table, mpp) if class_key(s.label or "") not in skipped]
+        listed = [slide for slide in read_slide_list(table, mpp) if class_key(slide.label or "") not in skipped]
+        sides = read_sides(table, [s.cells.get("split", "") for s in listed], [s.patient for s in listed])
+        self._slides = [slide for slide, side in zip(listed, sides, strict=True) if side != "test"]
+        self.held_out = {_group(slide) for slide, side in zip(listed, sides, strict=True) if side == "validation"}
         rule = rules.rule or ("cover" if any(slide.annotations for slide in self._slides) else "slide_label")
         self._rules, self._renames = (
             rules.model_copy(update={"rule": rule}),
@@ -71,13 +75,14 @@ class SlideData:
     def examples(self, recipe: Recipe, progress: Progress) -> Iterator[Example]:
         assert recipe.patch_px and recipe.mpp
         spec, found = ClassifierSpec(Legend(), recipe.patch_px, recipe.mpp, recipe.stain_normalisation), set()
-        for number, file in enumerate(counted(self._slides, "cutting patches", len(self._slides), progress)):
+        for file in counted(self._slides, "cutting patches", len(self._slides), progress):
             with self._open(file) as slide:
                 check_fine_enough(slide.mpp, spec.mpp)
                 tissue = find_tissue(slide, self._survey.masks, self._survey.overview_mpp)
                 annotations, label = self._annotations(file, slide), self._label(file)
                 centres, labels = label_patches(tissue, annotations, label, self.classes, spec.patch_um, self._rules)
-                shuffled = np.random.default_rng([recipe.seed, number]).permutation(len(labels))
+                # One seed for all slides, so that a copy of a slide gives the same patches and is caught.
+                shuffled = np.random.default_rng(recipe.seed).permutation(len(labels))
                 chosen = np.concatenate(
                     [shuffled[labels[shuffled] == c][: self._rules.max_patches] for c in range(len(self.classes))]
                 )
@@ -85,7 +90,7 @@ class SlideData:
                 prepare, name = preparation(slide, tissue, spec), str(file.path)
                 for positions, patches in slide.patches(centres[chosen], spec.patch_px, spec.mpp):
                     for label_index, patch in zip(labels[chosen[positions]], prepare(patches), strict=True):
-                        yield Example(patch, self.classes[label_index], file.patient or name, name)
+                        yield Example(patch, self.classes[label_index], _group(file), name)
         if empty := [name for position, name in enumerate(self.classes) if position not in found]:
             raise UsageError(
                 f"No patch of {spec.patch_um:.3g} µm takes the class {', '.join(map(repr, empty))}. Draw it larger, "
@@ -117,3 +122,7 @@ class SlideData:
             raise UsageError(
                 f"{file.path}{f' with {file.annotations}' if file.annotations else ''}: {error}"
             ) from error
+
+
+def _group(slide: SlideFile) -> str:
+    return slide.patient or str(slide.path)

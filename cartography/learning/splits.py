@@ -1,5 +1,6 @@
 """Which examples are left out of training. No patient and no image is ever on two sides."""
 
+from collections.abc import Collection
 from dataclasses import dataclass
 from fnmatch import fnmatchcase
 
@@ -26,8 +27,8 @@ class Split:
     patients: list[str]
 
 
-def split(examples: Examples, recipe: Recipe, unit: str = "patient") -> Split:
-    """`unit` is what the examples' patients really are: a list of slides may name none."""
+def split(examples: Examples, recipe: Recipe, unit: str = "patient", held_out: Collection[str] = ()) -> Split:
+    """`unit` is what the examples' patients really are, since a list may name none. `held_out` is the user's choice."""
     rng, by_patient = np.random.default_rng(recipe.seed), examples.patient_names != [None]
     names = [str(name) for name in examples.patient_names]
     if recipe.validation_patients and not by_patient:
@@ -36,7 +37,11 @@ def split(examples: Examples, recipe: Recipe, unit: str = "patient") -> Split:
     groups = examples.rows["patient"] if by_patient else np.unique(examples.rows["digest"], return_inverse=True)[1]
     counts = np.zeros((groups.max() + 1, len(examples.classes)), int)
     np.add.at(counts, (groups, examples.labels), 1)
-    if recipe.validation_patients:
+    if held_out and recipe.validation_patients:
+        raise UsageError("Both the split column and validation_patients choose who is left out. Remove one.")
+    if held_out:
+        validation = np.isin(names, list(held_out))
+    elif recipe.validation_patients:
         validation = _named(names, recipe.validation_patients)
     else:
         validation = choose_groups(counts, recipe.validation_share, rng)
@@ -54,7 +59,7 @@ def split(examples: Examples, recipe: Recipe, unit: str = "patient") -> Split:
         f"split by patient ({len(patients)} left out)" if patients else "not split by patient, so likely too high"
     )
     if unit != "patient":
-        description = f"split by {unit} ({validation.sum()} left out) and not by patient"
+        description = f"split by {unit} and not by patient"
     return Split(
         np.flatnonzero(sides == 0), np.flatnonzero(sides == 1), np.flatnonzero(sides == 2), description, patients
     )

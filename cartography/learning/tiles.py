@@ -11,6 +11,7 @@ from PIL import Image
 from cartography.errors import SlideError, UsageError
 from cartography.learning.examples import Example
 from cartography.learning.recipe import Recipe
+from cartography.learning.sides import read_sides
 from cartography.pixels import as_rgb, resize
 from cartography.progress import Progress, counted
 from cartography.slides.scale import check_fine_enough, check_given_mpp
@@ -30,6 +31,7 @@ class Tile:
     patient: str | None
     mpp: float
     weight: float = 1
+    side: str | None = None
 
     def read(self, mpp: float) -> np.ndarray:
         """The tile's pixels, resampled to `mpp`."""
@@ -46,8 +48,6 @@ class Tile:
 class TileData:
     """The tiles of a folder or a CSV file. `mpp` overrides the table's column."""
 
-    unit = "patient"
-
     def __init__(self, data: Path, mpp: float | None, rename: Mapping[str, str]) -> None:
         check_given_mpp(mpp)
         tiles, names = (
@@ -58,6 +58,9 @@ class TileData:
         self.tiles = [replace(tile, label=label) for tile, label in zip(tiles, labels, strict=True) if label]
         self.classes = sorted({tile.label for tile in self.tiles})
         self.finest_mpp = min((tile.mpp for tile in self.tiles), default=1.0)
+        # With no patients, the two sides of a split column stand in for them.
+        self.held_out = {tile.patient or "validation" for tile in self.tiles if tile.side == "validation"}
+        self.unit = "the split column" if self.held_out and not self.tiles[0].patient else "patient"
         self.files = [tile.path for tile in self.tiles]
 
     def examples(self, recipe: Recipe, progress: Progress) -> Iterator[Example]:
@@ -68,7 +71,9 @@ class TileData:
             image = tile.read(mpp)
             if normalise:
                 image = (normalisers.get(tile.patient or "") or normaliser(image))(image)
-            return Example(image, tile.label, tile.patient, weight=tile.weight)
+            return Example(
+                image, tile.label, tile.patient or (tile.side if self.held_out else None), weight=tile.weight
+            )
 
         return counted(ahead(read, self.tiles), "reading", len(self.tiles), progress)
 
@@ -103,9 +108,11 @@ def _from_table(path: Path, mpp: float | None) -> list[Tile]:
     rows = read_table(path, required=("path", "label"), optional=("patient", "mpp", "weight"))
     known = any(row.cells.get("patient") for row in rows)
     patients = one_spelling(row.text("patient") if known else "" for row in rows)
+    sides = read_sides(path, [row.cells.get("split", "") for row in rows], patients)
     return [
-        Tile(row.file("path"), row.text("label"), patient or None, mpp or _mpp(row), row.number("weight") or 1)
-        for row, patient in zip(rows, patients, strict=True)
+        Tile(row.file("path"), row.text("label"), patient or None, mpp or _mpp(row), row.number("weight") or 1, side)
+        for row, patient, side in zip(rows, patients, sides, strict=True)
+        if side != "test"
     ]
 
 

@@ -70,7 +70,7 @@ def train(
             Examples.write(work, source.examples(plan, progress))
         with closing(Examples(work)) as examples:
             folder = train_classifier(
-                examples, split(examples, plan, source.unit), plan, registry, device, work, progress
+                examples, split(examples, plan, source.unit, source.held_out), plan, registry, device, work, progress
             )
     except UsageError:
         if not any(work.glob("*.safetensors")):  # with no finished epoch, there is nothing to resume

@@ -21,12 +21,14 @@ class Input(nn.Module):
         super().__init__()
         self.register_buffer("mean", 255 * torch.tensor(card.mean).view(1, 3, 1, 1), persistent=False)
         self.register_buffer("std", 255 * torch.tensor(card.std).view(1, 3, 1, 1), persistent=False)
-        self.size = None if card.resize_px in (None, card.patch_px) else card.resize_px
+        side = card.resize_px or card.patch_px
+        # As Pillow resizes, and so WSInfer: across and then down, rounding to whole levels each time.
+        self.sizes = [] if side == card.patch_px else [(card.patch_px, side), (side, side)]
 
     def forward(self, patches: torch.Tensor) -> torch.Tensor:
         images = patches.permute(0, 3, 1, 2).float()
-        if self.size:  # as torchvision resizes a PIL image
-            images = nn.functional.interpolate(images, (self.size, self.size), mode="bilinear", antialias=True)
+        for size in self.sizes:
+            images = nn.functional.interpolate(images, size, mode="bilinear", antialias=True).add(0.5).floor()
         return (images - self.mean) / self.std
 
 

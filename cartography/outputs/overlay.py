@@ -12,7 +12,7 @@ from cartography.pixels import resize
 from cartography.values.result import Result
 
 LONGEST_SIDE_PX = (800, 1800)
-OPACITY = 0.55
+OPACITY = 0.7
 LEFT_OUT_COLOUR = "#303030"
 PANEL_PX, MARGIN_PX, LINE_PX, FONT_PX = 380, 20, 28, 17
 
@@ -42,8 +42,8 @@ def _tinted(result: Result, width: int, height: int) -> np.ndarray:
     labels = np.where(tissue.mask | tissue.background, tissue_map.labels, np.uint16(len(colours) - 1))
     labels = cv2.resize(labels, (width, height), interpolation=cv2.INTER_NEAREST_EXACT)
     overview = resize(tissue.overview, width, height)
-    # The tissue turns grey under the colours, so that they match the legend on any stain.
-    grey = cv2.cvtColor(cv2.cvtColor(overview, cv2.COLOR_RGB2GRAY), cv2.COLOR_GRAY2RGB)
+    # The tissue turns pale grey under the colours, so that they match the legend on any stain.
+    grey = cv2.cvtColor(cv2.cvtColor(overview, cv2.COLOR_RGB2GRAY) // 4 * 3 + 64, cv2.COLOR_GRAY2RGB)
     tint = np.array([ImageColor.getrgb(colour) for colour in colours], np.uint8).take(labels, axis=0)
     return cv2.copyTo(
         cv2.addWeighted(tint, OPACITY, grey, 1 - OPACITY, 0), (labels > 0).view(np.uint8), overview.copy()
@@ -60,7 +60,10 @@ def _entries(result: Result) -> list[Entry]:
         for kind, mask in result.map.tissue.left_out_masks().items()
     ]
     outlines = {
-        (shape.label, shape.colour, False): None for found in result.findings.values() for shape in found.shapes
+        (shape.label, shape.colour, False): None
+        for found in result.findings.values()
+        for shape in found.shapes
+        if shape.geometry.area
     }
     return [*classes, *left_out, *outlines] or [
         ("tissue, unclassified" if result.tissue_area_mm2 else "no tissue", "#ffffff", True)

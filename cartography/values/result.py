@@ -24,7 +24,7 @@ class Result:
 
     @property
     def status(self) -> str:
-        return "partial" if self.errors else "ok" if self.map.tissue.mask.any() else "no_tissue"
+        return "partial" if self.errors else "no_tissue" if self.map.tissue.background.all() else "ok"
 
     @property
     def tissue_area_mm2(self) -> float:

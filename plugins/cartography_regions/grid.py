@@ -5,7 +5,7 @@ from typing import Literal
 import numpy as np
 from pydantic import Field
 
-from cartography import Proposer, Regions, Tissue
+from cartography import Proposer, Regions, Tissue, UsageError
 
 
 class Grid(Proposer):
@@ -23,6 +23,10 @@ class Grid(Proposer):
     def propose(self, tissue: Tissue, patch_um: float) -> Regions:
         frame = tissue.frame
         size, stride = frame.px(self.size_um or patch_um), frame.px(self.stride_um or self.size_um or patch_um)
+        if min(size, stride) < 0.5:
+            raise UsageError(
+                f"The grid is finer than the map's {frame.mpp:g} µm pixels. Widen it, or lower overview_mpp."
+            )
         (ys, rows), (xs, columns) = (_squares_along(length, size, stride) for length in frame.shape)
         inside = tissue.mask & (rows >= 0)[:, None] & (columns >= 0)
         squares = (rows[:, None] * len(xs) + columns)[inside]

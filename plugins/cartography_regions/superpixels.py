@@ -11,6 +11,8 @@ from cartography import Tissue, ahead, morphology, pixels, stains
 if TYPE_CHECKING:
     from cartography_regions.slic import Slic
 
+RIM_UM = 40
+
 Window = tuple[slice, slice]
 
 
@@ -55,7 +57,22 @@ def _pieces(present: np.ndarray, size: float) -> list[tuple[Window, np.ndarray]]
 
 def _without_background(labels: np.ndarray, tissue: Tissue, white_share: float | None) -> np.ndarray:
     if white_share is None:
-        return labels * tissue.mask
+        return _without_rims(labels, tissue)
     total = np.bincount(labels.ravel())
     white = np.bincount(labels[tissue.background], minlength=len(total)) >= white_share * total
     return labels * (~white[labels] & (tissue.mask | tissue.background))
+
+
+def _without_rims(labels: np.ndarray, tissue: Tissue) -> np.ndarray:
+    """Cut to the tissue. A superpixel of glass catches a thin rim of it, which joins the superpixel beside it."""
+    cut = labels * tissue.mask
+    is_rim = np.ones(labels.max() + 1, bool)
+    is_rim[labels[morphology.erode(tissue.mask, tissue.frame.px(RIM_UM))]] = False
+    y, x = np.nonzero(is_rim[cut] & tissue.mask)
+    for _ in range(2 * round(tissue.frame.px(RIM_UM))):
+        for down, across in ((1, 0), (0, 1), (-1, 0), (0, -1)):
+            beside = cut[(y + down).clip(0, len(cut) - 1), (x + across).clip(0, cut.shape[1] - 1)]
+            joins = ~is_rim[beside]
+            cut[y[joins], x[joins]] = beside[joins]
+            y, x = y[~joins], x[~joins]
+    return cut

@@ -28,9 +28,9 @@ class HeCheck(Mask):
         red, green, blue = stain_density(sample, glass_density(tissue.overview))[mask].T
         stained = np.maximum(np.maximum(red, green), blue) > 0.1
         # Both haematoxylin and eosin absorb green the most. DAB absorbs blue, and a blue counterstain red.
-        pink = (green > blue) & (green > 0.97 * red)
+        pink = (green > 1.03 * blue) & (green > 0.97 * red)
         if stained.any() and (share := pink[stained].mean()) < self.min_share:
-            raise SlideError(f"Only {share:.0%} of the tissue is pink or purple, so it is not H&E. {mend}")
+            raise SlideError(f"The tissue is {share:.0%} pink or purple, so it is not H&E or has wrong colours. {mend}")
         return tissue
 
 

@@ -24,7 +24,7 @@ torch.set_grad_enabled(False)
 
 def spread(network, head, inputs):
     for module in network.modules():
-        module.momentum = None
+        module.momentum = 1.0
     network.train()(inputs)
     seen = []
     hook = head.register_forward_hook(lambda module, features, logits: seen.append(logits))
@@ -39,19 +39,20 @@ import torchvision, wsinfer_zoo.client as zoo
 from PIL import Image
 from wsinfer.modellib.models import LocalModelTorchScript, get_pretrained_torch_module
 from wsinfer.modellib.transforms import make_compose_from_transform_config
-steps = [{"name": "Resize", "arguments": {"size": 160}}, {"name": "ToTensor"},
-         {"name": "Normalize", "arguments": {"mean": [0.72, 0.57, 0.68], "std": [0.11, 0.15, 0.11]}}]
-config = {"spec_version": "1.0", "architecture": "resnet34", "num_classes": 3, "class_names": ["a", "b", "c"],
-          "patch_size_pixels": 224, "spacing_um_px": 0.5, "transform": steps}
-(folder := work / "wsinfer-model").mkdir(exist_ok=True)
-(folder / "config.json").write_text(json.dumps(config))
-config = zoo.ModelConfiguration.from_dict(config)
-inputs = torch.stack([make_compose_from_transform_config(config.transform)(Image.fromarray(p)) for p in patches])
-network = torchvision.models.resnet34(num_classes=3, zero_init_residual=True)
-spread(network, network.fc, inputs)
-torch.jit.script(network).save(path := str(folder / "torchscript_model.pt"))
-network = get_pretrained_torch_module(LocalModelTorchScript(config=config, model_path=path)).eval()
-np.save(work / "wsinfer-model.npy", network(inputs).softmax(1).numpy())
+for size in (224, 196, 160, 143):
+    steps = [{"name": "Resize", "arguments": {"size": size}}, {"name": "ToTensor"},
+             {"name": "Normalize", "arguments": {"mean": [0.72, 0.57, 0.68], "std": [0.11, 0.15, 0.11]}}]
+    config = {"spec_version": "1.0", "architecture": "resnet34", "num_classes": 3, "class_names": ["a", "b", "c"],
+              "patch_size_pixels": 224, "spacing_um_px": 0.5, "transform": steps}
+    (folder := work / f"wsinfer-{size}").mkdir(exist_ok=True)
+    (folder / "config.json").write_text(json.dumps(config))
+    config = zoo.ModelConfiguration.from_dict(config)
+    inputs = torch.stack([make_compose_from_transform_config(config.transform)(Image.fromarray(p)) for p in patches])
+    network = torchvision.models.resnet34(num_classes=3, zero_init_residual=True)
+    spread(network, network.fc, inputs)
+    torch.jit.script(network).save(path := str(folder / "torchscript_model.pt"))
+    network = get_pretrained_torch_module(LocalModelTorchScript(config=config, model_path=path)).eval()
+    np.save(work / f"wsinfer-{size}.npy", network(inputs).softmax(1).numpy())
 """
 TIATOOLBOX = """
 import torchvision
@@ -74,7 +75,7 @@ if __name__ == "__main__":
     np.save(work / "patches.npy", patches)
     for environment, script in zip(environments, (WSINFER, TIATOOLBOX), strict=True):
         subprocess.run([environment / "bin/python", "-W", "ignore", "-c", BOTH + script, work], check=True)
-    for path in (work / "wsinfer-model", *sorted(work.glob("*.pth"))):
+    for path in (*sorted(work.glob("wsinfer-*/")), *sorted(work.glob("*.pth"))):
         runner = cartography.start_model(cartography.Model.open(path), cartography.Runtime("cpu", None), "fp32")
         theirs = np.load(path.with_suffix(".npy"))
         gap, labels = np.abs(runner.probabilities(patches) - theirs).max(), len(set(theirs.argmax(axis=1)))

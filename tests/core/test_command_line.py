@@ -1,4 +1,5 @@
 import json
+import os
 import shutil
 import subprocess
 import sys
@@ -132,6 +133,21 @@ def test_info_and_plugins_describe_what_is_there(command, halves):
     listing = json.loads(command("plugins", "--json")[1])
     assert ("proposer", "slic") in {(entry["kind"], entry["name"]) for entry in listing["components"]}
     assert listing["errors"] == []
+
+
+def test_the_libraries_send_no_telemetry(halves, tiny_model, tmp_path):
+    code = """
+import os, sys, cartography
+def refuse(event, arguments):
+    if event in ("socket.getaddrinfo", "socket.connect", "urllib.Request"):
+        os._exit(7)
+sys.addaudithook(refuse)
+cartography.run("map", sys.argv[1], model=sys.argv[2], settings={"classifier.precision": "int8"})
+"""
+    # CI and the opt-outs that this process inherited would silence them, and hide a fault.
+    environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "CARTOGRAPHY_CACHE": str(tmp_path / "cache")}
+    assert subprocess.run([sys.executable, "-c", code, halves, tiny_model], env=environment).returncode == 0
+    assert not (tmp_path / "intel").exists()  # where OpenVINO keeps the id that it reports under
 
 
 def test_a_run_with_the_bundled_model_does_not_import_torch(halves):

@@ -102,3 +102,18 @@ def test_glass_has_no_tissue(tmp_path):
         0,
         0,
     )
+
+
+@pytest.mark.parametrize(
+    "settings",
+    [
+        {"proposer.use": "grid", "proposer.rule": "majority", "proposer.size_um": 200},
+        {"proposer.white_share": 0.5, "proposer.compactness": 99},
+    ],
+)
+def test_tissue_that_gets_no_region_is_counted_and_not_called_glass(tmp_path, settings):
+    image = np.full((600, 600, 3), GLASS, np.uint8)
+    image[116:140, 100:500] = two_halves(2)[600, 600]
+    record = cartography.run(colon(**settings), write_slide(tmp_path / "a.tiff", image, 2)).record()
+    assert (record["status"], record["patches_classified"]) == ("ok", 0)
+    assert record["left_out_area_mm2"]["no_region"] == pytest.approx(0.0384, rel=0.2)

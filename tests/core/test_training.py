@@ -108,3 +108,16 @@ def test_a_model_is_never_overwritten(tile_folder, tiny_model):
 def test_tiles_of_unknown_scale_are_refused(tile_folder, tmp_path):
     with pytest.raises(UsageError, match="--mpp"):
         train(tile_folder, tmp_path / "model")
+
+
+def test_a_split_column_chooses_the_sides_but_may_not_divide_a_patient(tile_folder, tmp_path):
+    def table(patients):
+        sides = ["Train", "val", "test"]
+        rows = [f"{tile_folder}/{c}/{n}.png,{c},p{n % patients},{sides[n % 3]}" for c in COLOURS for n in range(12)]
+        (tmp_path / "tiles.csv").write_text("\n".join(["path,label,patient,split", *rows]))
+        return tmp_path / "tiles.csv"
+
+    with pytest.raises(UsageError, match="'p0' in both training and validation"):
+        train(table(4), tmp_path / "model", mpp=2)
+    card = train(table(6), tmp_path / "model", mpp=2, settings={**TINY_RECIPE, "steps_per_epoch": 1}).card
+    assert (card.validation.patients, card.training["tiles"]) == (["p1", "p4"], {"stroma": 4, "tumour": 4})

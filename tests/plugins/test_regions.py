@@ -41,6 +41,12 @@ def test_superpixels_have_the_size_asked_for_and_follow_an_edge_in_stain():
     assert np.minimum(in_disc, sizes - in_disc).sum() / inside.sum() < 0.02
 
 
+def test_the_rim_of_a_section_makes_no_regions_of_its_own():
+    overview = tissue_of(disc(4, 4, 2)).overview
+    labels = Slic(size_um=300).propose(tissue_of(disc(4, 4, 2.016), overview), 64).labels
+    assert set(labels[labels >= 0]) == set(labels[disc(4, 4, 1.96)])
+
+
 def test_a_superpixel_that_is_half_white_is_background_and_the_rest_are_whole():
     stripes = np.arange(200) % 4
     mask = np.tile(np.where(np.arange(200) < 100, stripes > 0, stripes == 0), (100, 1))

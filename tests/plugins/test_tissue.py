@@ -58,7 +58,12 @@ def test_greyscale_is_refused_and_not_taken_for_glass():
 
 
 @pytest.mark.parametrize(
-    ("name", "cause"), [("OS-2-ndpi.ome.tif", "not H&E"), ("test3-DAPI-2-(387).ndpi", "fluorescence")]
+    ("name", "cause"),
+    [
+        ("OS-2-ndpi.ome.tif", "not H&E"),
+        ("cmu-1-dicom/level-0-frames-0-30.dcm", "wrong colours"),
+        ("test3-DAPI-2-(387).ndpi", "fluorescence"),
+    ],
 )
 def test_other_stains_are_refused(data, name, cause):
     with pytest.raises(SlideError, match=cause):

@@ -6,6 +6,7 @@ import numpy as np
 from cartography import Frame, morphology, stains
 
 SMOOTHING_UM = 12
+HALO_UM = 16
 BLACK = 12
 FLAT_GREY_LEVELS = 3
 MAX_CAST = 0.25
@@ -39,15 +40,23 @@ def stain_density(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
     return cv2.LUT(image, np.maximum(table, 0).astype(np.float32))
 
 
-def colourfulness(overview: np.ndarray, frame: Frame, cap: float) -> tuple[np.ndarray, np.ndarray]:
-    """The spread of optical density between the channels, up to `cap`, smoothed and not. Grey has none."""
+def colourfulness(overview: np.ndarray, frame: Frame, cap: float) -> np.ndarray:
+    """The spread of optical density between the channels, up to `cap`. Shadows, dust and grey glass have none."""
     glass, sigma = glass_density(overview), frame.px(SMOOTHING_UM)
     sharp = np.minimum(_spread(overview, glass), cap)
     sharp[cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0] = 0
     # Smoothing first cancels sensor noise. Smoothing last keeps strong colour from spilling on to the glass.
-    return cv2.min(_spread(cv2.blur(overview, (3, 3)), glass), cv2.GaussianBlur(sharp, (0, 0), sigma)), sharp
+    return cv2.min(_spread(cv2.blur(overview, (3, 3)), glass), cv2.GaussianBlur(sharp, (0, 0), sigma))
 
 
 def _spread(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
     red, green, blue = cv2.split(stain_density(image, glass))
     return cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
+
+
+def without_halo(mask: np.ndarray, overview: np.ndarray, frame: Frame) -> np.ndarray:
+    """Smoothing and JPEG spread colour on to the glass. Brightness stays sharp, so it settles the outermost pixels."""
+    reach = int(frame.px(HALO_UM))
+    grey, near = cv2.cvtColor(overview, cv2.COLOR_RGB2GRAY), np.ones((2 * reach + 1,) * 2, np.uint8)
+    threshold = cv2.addWeighted(cv2.dilate(grey, near), 0.6, cv2.erode(grey, near), 0.4, 0)
+    return mask & (morphology.erode(mask, reach) | (grey <= threshold))

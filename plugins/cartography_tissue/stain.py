@@ -26,17 +26,16 @@ class Stain(Mask):
 
     def apply(self, tissue: Tissue, slide: Slide) -> Tissue:
         from cartography import morphology
-        from cartography_tissue.colour import colourfulness, unscanned
+        from cartography_tissue.colour import colourfulness, unscanned, without_halo
         from cartography_tissue.fat import fat
 
         frame = tissue.frame
-        colour, sharp = colourfulness(tissue.overview, frame, cap=2.5 * self.min_colour)
+        colour = colourfulness(tissue.overview, frame, cap=2.5 * self.min_colour)
         seeds = colour > SEED_FACTOR * self.min_colour
-        mask = colour > self.min_colour
+        mask = without_halo(colour > self.min_colour, tissue.overview, frame)
         if self.fat_cell_um:
             mask |= fat(tissue.overview, colour, seeds, frame, self.fat_cell_um)
         mask = morphology.closing(morphology.touching(mask, seeds), frame.px(self.closing_um))
         mask = morphology.fill_holes(mask, self.max_hole_mm2 / frame.pixel_area_mm2) & ~unscanned(tissue.overview)
-        mask &= morphology.erode(mask, 1) | (sharp > self.min_colour)  # takes back the pixel that smoothing added
         smallest = min(self.min_piece_mm2 / frame.pixel_area_mm2, mask.size / 4)  # a tiny image is not dust
         return tissue.keep(morphology.remove_specks(mask, smallest))

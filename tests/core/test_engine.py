@@ -31,7 +31,7 @@ def colon(classifier=None, **settings):
 def test_the_same_tissue_has_the_same_areas_at_any_scale(tmp_path, mpp, proposer):
     slide = write_slide(tmp_path / "a.tiff", two_halves(mpp), mpp)
     result = cartography.run(colon(**{"proposer.use": proposer}), slide)
-    assert result.tissue_area_mm2 == pytest.approx(3.2, rel=0.025)  # pixels that the edge cuts count whole
+    assert result.tissue_area_mm2 == pytest.approx(3.2, rel=0.02)
     assert result.class_area_mm2["tumour"] == pytest.approx(1.6, rel=0.05)
     assert sum(result.class_area_mm2.values()) == pytest.approx(result.tissue_area_mm2)
     assert np.array(result.findings["tumour_area"].geometry.bounds) * mpp == pytest.approx(

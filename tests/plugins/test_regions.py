@@ -44,7 +44,7 @@ def test_superpixels_have_the_size_asked_for_and_follow_an_edge_in_stain():
 def test_the_rim_of_a_section_makes_no_regions_of_its_own():
     overview = tissue_of(disc(4, 4, 2)).overview
     labels = Slic(size_um=300).propose(tissue_of(disc(4, 4, 2.016), overview), 64).labels
-    assert set(labels[labels >= 0]) == set(labels[disc(4, 4, 1.96)])
+    assert set(labels[labels >= 0]) == set(labels[disc(4, 4, 1.98)])
 
 
 def test_a_superpixel_that_is_half_white_is_background_and_the_rest_are_whole():

@@ -1,7 +1,7 @@
 """Compares a run with the truth: annotations for its maps, and labels for its slides."""
 
 from collections import Counter
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -12,7 +12,7 @@ from cartography.cohorts.slide_list import SlideFile
 from cartography.errors import UsageError, suggest
 from cartography.evaluation import plots
 from cartography.evaluation.figures import NO_ANSWER, LabelComparison, label_figures, map_figures
-from cartography.evaluation.maps import MapComparison, compare_map
+from cartography.evaluation.maps import MIN_ANNOTATED_SHARE, MapComparison, compare_map
 from cartography.evaluation.matching import Stored, match, read_truth, stored_results
 from cartography.evaluation.statistics import by_patient, intervals, paired_test
 from cartography.evaluation.table import as_csv
@@ -69,11 +69,23 @@ def evaluate(
         tests = {kind: _paired(kind, run, other, slides) for kind in FIGURES if kind in report}
         report["against"] = {"run": str(Path(against).resolve()), **tests}
     report["not_evaluated"] = run.not_evaluated
-    report["notes"] = [] if slides[0].patient else ["The truth names no patients, so each slide counts as one."]
+    report["notes"] = list(_notes(report, slides, len(results) - sum(map(bool, run.results))))
     if into:
         check_writable(Path(into).parent)
         write_folder(Path(into).resolve(), report, _files(report, run), RECORD)
     return report
+
+
+def _notes(report: Mapping[str, Any], slides: Sequence[SlideFile], without_truth: int) -> Iterator[str]:
+    if not slides[0].patient:
+        yield "The truth names no patients, so each slide counts as one."
+    if without_truth:
+        yield f"{without_truth} slide(s) of the run have no truth, and are in no figure."
+    if "maps" in report and (share := report["maps"]["figures"]["annotated_share"]) and share < MIN_ANNOTATED_SHARE:
+        yield (
+            f"The annotations class {share:.0%} of the tissue, and the classes' figures miss any error outside them. "
+            "If a class outlines the whole of what an endpoint finds, score it with --rename CLASS=ENDPOINT."
+        )
 
 
 def _compare(

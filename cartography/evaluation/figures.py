@@ -38,6 +38,7 @@ def map_figures(slides: Sequence[MapComparison]) -> dict[str, Any]:
         "accuracy_counting_gaps": ratio(right.sum(), whole.sum()),
         "rejected_share": ratio(whole[:, -2].sum(), whole.sum()),
         "unmapped_share": ratio(whole[:, -1].sum(), whole.sum()),
+        "annotated_share": ratio(whole.sum(), whole.sum() + sum(slide.unannotated_mm2 for slide in slides)),
         "classes": {
             name: {
                 "precision": ratio(right[c], predicted[c]),

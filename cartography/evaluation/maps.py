@@ -36,6 +36,7 @@ class MapComparison:
     """For each endpoint with shapes, the area that the prediction and the truth share, and the sum of their areas."""
     measurements: dict[str, tuple[float, float]]
     """Each number that an endpoint gives, as predicted and as measured on the annotations."""
+    unannotated_mm2: float
     picture: bytes
 
 
@@ -61,9 +62,8 @@ def compare_map(truth: SlideFile, result: Stored, rename: Mapping[str, str]) -> 
     true_map = TissueMap(tissue, legend, true.clip(0).astype(np.uint16))
     overlaps = {}
     measurements: dict[str, tuple[float, float]] = {}
-    for name, found in _true_findings(
-        result, true_map, drawn, (true != 0)[tissue.mask].sum() / max(tissue.mask.sum(), 1)
-    ).items():
+    annotated, whole = frame.area_mm2((true != 0) & tissue.mask), frame.area_mm2(tissue.mask)
+    for name, found in _true_findings(result, true_map, drawn, annotated / whole if whole else 0).items():
         if name in layers:
             ours = shapely.union_all([item.geometry for item in layers[name].areas])
             overlaps[name] = (
@@ -72,7 +72,9 @@ def compare_map(truth: SlideFile, result: Stored, rename: Mapping[str, str]) -> 
             )
         ours_measured = dict(numbers(result.record["endpoints"][name], name))
         measurements |= {k: (ours_measured[k], v) for k, v in numbers(found.measurements, name) if k in ours_measured}
-    return MapComparison(classes, confusion, overlaps, measurements, difference_picture(true, predicted, legend))
+    return MapComparison(
+        classes, confusion, overlaps, measurements, whole - annotated, difference_picture(true, predicted, legend)
+    )
 
 
 def numbers(value: Any, key: str) -> Iterator[tuple[str, float]]:

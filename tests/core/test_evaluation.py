@@ -135,3 +135,11 @@ def test_kappa_and_auc_match_scikit_learn(rows):
     first, second, scores = zip(("a", "b", 1), ("b", "a", 2), *rows, strict=True)
     assert kappa(first, second) == pytest.approx(cohen_kappa_score(first, second))
     assert auc(np.array(first) == "a", np.array(scores)) == pytest.approx(roc_auc_score(np.array(first) == "a", scores))
+
+
+def test_an_outline_of_the_whole_tumour_scores_false_tumour_outside_it(tmp_path):
+    store(tmp_path / "out", "a")
+    outlines = write_outlines(tmp_path / "a.json", 0.5, Tumor=(0, 0, 1000, 2000))
+    assert "class 25% of the tissue" in evaluate(tmp_path / "out", outlines)["notes"][-1]
+    report = evaluate(tmp_path / "out", outlines, rename={"Tumor": "tumour_area"}, into=tmp_path / "figures")
+    assert report["maps"]["figures"]["shapes"]["tumour_area"]["iou"] == pytest.approx(0.5, abs=0.005)

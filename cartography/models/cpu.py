@@ -100,7 +100,7 @@ def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
             graph,
             nncf.Dataset(batches),
             subset_size=len(batches),
-            ignored_scope=nncf.IgnoredScope(names=head, types=["Subtract", "Divide", "ReduceMean"], validate=False),
+            ignored_scope=nncf.Scope(names=head, types=["Subtract", "Divide", "ReduceMean"], validate=False),
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.ENABLE,
                 activations_range_estimator_params=RangeEstimatorParametersSet.HISTOGRAM,

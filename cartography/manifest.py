@@ -51,7 +51,6 @@ class Classification:
 @dataclass(frozen=True)
 class Task:
     name: str
-    description: str
     overview_mpp: float
     masks: tuple[Mask, ...]
     classification: Classification | None
@@ -103,7 +102,7 @@ def load_task(task: str | Path, settings: Mapping[str, Any] | None = None, regis
     endpoints = _in_order([build(Endpoint, entry) for entry in manifest.endpoints])
     for endpoint in endpoints:
         _check_roles(endpoint, classification)
-    return Task(manifest.name, manifest.description, manifest.overview_mpp, masks, classification, endpoints, registry)
+    return Task(manifest.name, manifest.overview_mpp, masks, classification, endpoints, registry)
 
 
 def _in_order(endpoints: list[Endpoint]) -> tuple[Endpoint, ...]:

@@ -18,7 +18,7 @@ from cartography.evaluation.statistics import by_patient, intervals, paired_test
 from cartography.evaluation.table import as_csv
 from cartography.outputs.folder import check_writable, is_unused, read_record, write_folder
 from cartography.progress import Progress, counted, silent
-from cartography.values.legend import REJECTED, class_key
+from cartography.values.legend import REJECTED, class_key, renamer
 
 RECORD = "evaluation.json"
 FIGURES: dict[str, Callable] = {"maps": map_figures, "labels": label_figures}
@@ -92,7 +92,7 @@ def _compare(
     slides: Sequence[SlideFile], results: Sequence[Stored], rename: Mapping[str, str], progress: Progress
 ) -> Compared:
     run = Compared({"maps": {}, "labels": {}}, match(slides, results), {})
-    gives_labels, names = any(map(_answer, results)), {class_key(old): new for old, new in rename.items()}
+    gives_labels, renamed = any(map(_answer, results)), renamer(rename)
     for position, (slide, result) in enumerate(
         counted(zip(slides, run.results, strict=True), "comparing", len(slides), progress)
     ):
@@ -102,8 +102,8 @@ def _compare(
             )
         elif slide.annotations:
             run.comparisons["maps"][position] = compare_map(slide, result, rename)
-        if gives_labels and (label := names.get(class_key(slide.label or ""), slide.label)):
-            run.comparisons["labels"][position] = _compare_label(label, slide, _answer(result), names)
+        if gives_labels and (label := renamed(slide.label or "")):
+            run.comparisons["labels"][position] = _compare_label(label, slide, _answer(result), renamed)
     if len({tuple(compared.classes) for compared in run.comparisons["maps"].values()}) > 1:
         raise UsageError("The results come from models with different classes. Evaluate each run's own folder.")
     return run
@@ -116,7 +116,7 @@ def _answer(result: Stored | None) -> Mapping[str, Any]:
 
 
 def _compare_label(
-    label: str, slide: SlideFile, answer: Mapping[str, Any], rename: Mapping[str, str]
+    label: str, slide: SlideFile, answer: Mapping[str, Any], renamed: Callable[[str], str]
 ) -> LabelComparison:
     def key(name: str) -> str:
         return class_key(name).replace(" ", "_")
@@ -127,7 +127,7 @@ def _compare_label(
             f"{slide.path.name} has the label '{label}', which the task never gives. "
             f"{suggest(label, probabilities)} Use --rename."
         )
-    observers = {c: key(rename.get(class_key(v), v)) for c, v in slide.cells.items() if c.startswith("observer") and v}
+    observers = {c: key(renamed(v)) for c, v in slide.cells.items() if c.startswith("observer") and v}
     return LabelComparison(key(label), key(answer["label"]) if answer else NO_ANSWER, probabilities, observers)
 
 

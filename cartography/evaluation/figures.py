@@ -1,4 +1,7 @@
-"""Figures for a set of slides. One that is undefined on them is None."""
+"""Figures for a set of slides. One that is undefined on them is None.
+
+The bootstrap computes them a thousand times, so AUC and kappa skip scikit-learn, whose checks cost most of a call.
+"""
 
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass

@@ -20,4 +20,5 @@ def write_curves(folder: Path, curves: Curves) -> None:
                 axes.plot([row["epoch"] for row in curves], [row[key] for row in curves], f"C{colour}.-", label=side)
                 axes.legend()
         axes.set(xlabel="epoch", ylabel=measure)
+        axes.locator_params("x", integer=True)
     figure.savefig(folder / "curves.png", dpi=90)

@@ -22,7 +22,7 @@ from cartography.slides.scale import check_fine_enough
 from cartography.slides.slide import Slide
 from cartography.surveying import find_tissue, preparation
 from cartography.values.annotations import Annotations
-from cartography.values.legend import Legend, class_key, one_spelling
+from cartography.values.legend import Legend, class_key, one_spelling, renamer
 
 
 @dataclass(frozen=True)
@@ -44,10 +44,7 @@ class SlideData:
         self._slides = [slide for slide, side in zip(listed, sides, strict=True) if side != "test"]
         self.held_out = {_group(slide) for slide, side in zip(listed, sides, strict=True) if side == "validation"}
         rule = rules.rule or ("cover" if any(slide.annotations for slide in self._slides) else "slide_label")
-        self._rules, self._renames = (
-            rules.model_copy(update={"rule": rule}),
-            {class_key(k): v for k, v in rules.rename.items()},
-        )
+        self._rules, self._rename = rules.model_copy(update={"rule": rule}), renamer(rules.rename)
         names: list[str] = []
         scales = []
         for file in self._slides:
@@ -103,15 +100,16 @@ class SlideData:
         return "patient" if all(slide.patient for slide in self._slides) else "slide"
 
     def _label(self, file: SlideFile) -> str:
-        return self._renames.get(class_key(file.label or ""), file.label or "")
+        return self._rename(file.label or "")
 
     def _annotations(self, file: SlideFile, slide: Slide) -> Annotations:
         if not file.annotations:
             return Annotations([])
         found = annotations_on(file.annotations, slide.frame, slide.origin, self._survey.registry)
-        if self._rules.rule == "cover" and found.areas and not found.classes and "unclassified" not in self._renames:
+        found = found.renamed(self._rules.rename)
+        if self._rules.rule == "cover" and found.areas and all(item.label is None for item in found.areas):
             raise SlideError(f"No outline in {file.annotations} has a class. Classify them, or rename 'unclassified'.")
-        return found.renamed(self._rules.rename)
+        return found
 
     @contextmanager
     def _open(self, file: SlideFile) -> Iterator[Slide]:

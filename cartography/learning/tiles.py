@@ -18,7 +18,7 @@ from cartography.slides.scale import check_fine_enough, check_given_mpp
 from cartography.stains import normaliser
 from cartography.tables import Row, read_table
 from cartography.threads import ahead
-from cartography.values.legend import class_key, one_spelling
+from cartography.values.legend import one_spelling, renamer
 
 SUFFIXES = {".png", ".jpg", ".jpeg", ".tif", ".tiff", ".bmp", ".webp"}
 STAIN_SAMPLE_TILES = 100
@@ -50,11 +50,8 @@ class TileData:
 
     def __init__(self, data: Path, mpp: float | None, rename: Mapping[str, str]) -> None:
         check_given_mpp(mpp)
-        tiles, names = (
-            _from_folders(data, mpp) if data.is_dir() else _from_table(data, mpp),
-            {class_key(k): v for k, v in rename.items()},
-        )
-        labels = one_spelling(names.get(class_key(tile.label), tile.label) for tile in tiles)
+        tiles = _from_folders(data, mpp) if data.is_dir() else _from_table(data, mpp)
+        labels = one_spelling(map(renamer(rename), (tile.label for tile in tiles)))
         self.tiles = [replace(tile, label=label) for tile, label in zip(tiles, labels, strict=True) if label]
         self.classes = sorted({tile.label for tile in self.tiles})
         self.finest_mpp = min((tile.mpp for tile in self.tiles), default=1.0)

@@ -7,9 +7,11 @@ import numpy as np
 import shapely
 
 from cartography.values.frame import Frame
-from cartography.values.legend import REJECTED, class_key
+from cartography.values.legend import REJECTED, class_key, renamer
 
 IGNORED = -1
+UNCLASSIFIED = "unclassified"
+"""The name by which outlines with no class are renamed."""
 
 
 @dataclass(frozen=True)
@@ -44,10 +46,9 @@ class Annotations:
 
     def renamed(self, names: Mapping[str, str]) -> "Annotations":
         """Old names match in any letter case. Two classes with one new name are merged."""
-        new = {class_key(old): name for old, name in names.items()}
-        return replace(
-            self, items=[replace(i, label=new.get(class_key(i.label or "unclassified"), i.label)) for i in self.items]
-        )
+        rename = renamer(names)
+        unclassified = None if rename(UNCLASSIFIED) == UNCLASSIFIED else rename(UNCLASSIFIED)
+        return replace(self, items=[replace(i, label=rename(i.label) if i.label else unclassified) for i in self.items])
 
     def raster(self, frame: Frame, classes: Sequence[str]) -> np.ndarray:
         """Each pixel's position in `classes` counted from 1, 0 if unannotated, or IGNORED.

@@ -1,6 +1,6 @@
 """A classifier's classes, with the roles that endpoints know them by and the colours that they are drawn in."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 
 REJECTED = "rejected"
@@ -15,6 +15,12 @@ PALETTE = (
 def class_key(name: str) -> str:
     """Names with one key are one class: letter case, underscores and QuPath's spelling of tumour make no difference."""
     return " ".join(name.casefold().replace("_", " ").split()).replace("tumor", "tumour")
+
+
+def renamer(names: Mapping[str, str]) -> Callable[[str], str]:
+    """A function that gives a class its new name, if it has one. Old names match by their keys."""
+    new = {class_key(old): name for old, name in names.items()}
+    return lambda name: new.get(class_key(name), name)
 
 
 def one_spelling(names: Iterable[str]) -> list[str]:

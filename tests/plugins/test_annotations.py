@@ -191,3 +191,8 @@ def test_a_task_runs_inside_an_outline(halves, tiny_model, tmp_path):
 def test_a_slide_with_no_outline_fails_and_is_not_run_whole(halves, tmp_path):
     with pytest.raises(SlideError, match="no annotation file"):
         cartography.run("map", halves, settings={"tissue.outline.annotations": tmp_path})
+
+
+def test_outlines_with_no_class_get_one_only_by_renaming(saved):
+    found = read_annotations(saved(GEOMETRY))
+    assert (found.renamed({"a": "b"}).classes, found.renamed({"Unclassified": "tumour"}).classes) == ([], ["tumour"])

@@ -1,7 +1,7 @@
 """Tissue maps and measurements from whole-slide H&E images.
 
-The names below, with the modules `morphology`, `pixels` and `stains`, are the public API. Each is imported on first
-use, so that the command line and plugin discovery start quickly.
+The names in the stub, with the modules `morphology`, `pixels`, `stains` and `testing`, are the public API. Each is
+imported on first use, so that the command line and plugin discovery start quickly.
 """
 
 import os

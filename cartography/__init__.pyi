@@ -1,9 +1,11 @@
 from . import morphology as morphology
 from . import pixels as pixels
 from . import stains as stains
+from . import testing as testing
 from .annotating import annotations_on as annotations_on
 from .annotating import find_annotations as find_annotations
 from .annotating import read_annotations as read_annotations
+from .cohorts.slide_list import SlideFile as SlideFile
 from .components import Aggregator as Aggregator
 from .components import AnnotationFormat as AnnotationFormat
 from .components import Backbone as Backbone
@@ -15,6 +17,7 @@ from .components import Mask as Mask
 from .components import ModelFormat as ModelFormat
 from .components import Proposer as Proposer
 from .components import Reader as Reader
+from .components import Refiner as Refiner
 from .components import Runtime as Runtime
 from .engine import run as run
 from .errors import CartographyError as CartographyError
@@ -22,6 +25,8 @@ from .errors import SlideError as SlideError
 from .errors import UsageError as UsageError
 from .evaluation.evaluating import evaluate as evaluate
 from .hookspecs import hookimpl as hookimpl
+from .learning.context import Training as Training
+from .learning.course import Course as Course
 from .learning.training import train as train
 from .manifest import Task as Task
 from .manifest import load_task as load_task
@@ -30,8 +35,10 @@ from .models.network import load_weights as load_weights
 from .models.runner import Precision as Precision
 from .models.runner import Runner as Runner
 from .models.runner import start_model as start_model
+from .models.stored import FittedModel as FittedModel
 from .outputs.folder import save as save
 from .settings import ExistingPath as ExistingPath
+from .settings import Settings as Settings
 from .slides.opening import open_slide as open_slide
 from .slides.slide import Slide as Slide
 from .slides.source import Level as Level
@@ -45,6 +52,7 @@ from .values.findings import Shape as Shape
 from .values.frame import Frame as Frame
 from .values.legend import Legend as Legend
 from .values.legend import class_key as class_key
+from .values.regions import Predictions as Predictions
 from .values.regions import Regions as Regions
 from .values.regions import Scores as Scores
 from .values.regions import Verdicts as Verdicts

@@ -37,14 +37,18 @@ def read_annotations(path: str | Path, registry: Registry | None = None) -> Anno
     raise UsageError(f"{path} is empty, or is in none of the annotation formats: {names}.")
 
 
-def annotations_on(path: Path, frame: Frame, origin: Sequence[int], registry: Registry | None = None) -> Annotations:
-    """The file's outlines in a slide's coordinates. A file that was plainly drawn on another slide is refused."""
+def annotations_on(
+    path: Path, frame: Frame, origin: Sequence[int], registry: Registry | None = None, mpp: float | None = None
+) -> Annotations:
+    """The file's outlines in a slide's coordinates. A file that was plainly drawn on another slide is refused.
+
+    `mpp` is the pixel size of its coordinates, if that is not the slide's.
+    """
     found = read_annotations(path, registry)
+    if mpp:
+        found = replace(found.transformed(frame.at(mpp).to_level0), mpp=None)
     if not found.from_bounds:
-        moved = [
-            replace(item, geometry=shapely.transform(item.geometry, lambda xy: xy - origin)) for item in found.items
-        ]
-        found = replace(found, items=moved, from_bounds=True)
+        found = replace(found.transformed(lambda xy: xy - origin), from_bounds=True)
     if found.mpp and abs(found.mpp / frame.slide_mpp[0] - 1) > MPP_TOLERANCE:
         raise UsageError(
             f"{path} was drawn at {found.mpp:.4g} µm/px and its slide has {frame.slide_mpp[0]:.4g}, "
@@ -55,7 +59,8 @@ def annotations_on(path: Path, frame: Frame, origin: Sequence[int], registry: Re
     if areas and (inside.sum() < MIN_SHARE_ON_SLIDE * shapely.area(areas).sum() or not inside.all()):
         width, height = frame.slide_size
         raise UsageError(
-            f"{path} has outlines that lie off its {width} × {height} px slide. It belongs to another slide."
+            f"{path} has outlines that lie off its {width} × {height} px slide. It belongs to another slide, "
+            "or to a finer copy of this one."
         )
     return found
 

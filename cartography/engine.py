@@ -1,51 +1,59 @@
 """The one way from a slide to a result. It knows the stages, and nothing about organs, stains or models."""
 
 import time
+import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
 import numpy as np
 
 from cartography.cohorts.slide_list import SlideFile
-from cartography.components import Endpoint, Runtime, blaming
+from cartography.components import Component, Runtime, blaming
+from cartography.contracts import valid_findings
 from cartography.errors import CartographyError, SlideError, UsageError
+from cartography.fingerprints import MAP, Fingerprints
 from cartography.manifest import Classification, Task, load_task
-from cartography.outputs.strict_json import to_json
+from cartography.models.runner import gpus
+from cartography.outputs.stored import Earlier
 from cartography.progress import Progress, silent
 from cartography.provenance import provenance
-from cartography.scoring import score_regions
+from cartography.scoring import label_regions, propose_regions
 from cartography.slides.opening import open_slide
-from cartography.slides.scale import check_fine_enough, check_given_mpp
+from cartography.slides.scale import check_given_mpp
 from cartography.slides.slide import Slide
 from cartography.surveying import find_tissue, preparation, sample_patches
 from cartography.values.findings import Findings
-from cartography.values.legend import Legend
 from cartography.values.result import Result
-from cartography.values.tissue import Tissue
 from cartography.values.tissue_map import TissueMap
 
 SAMPLED_SLIDES = 8
+LOADED = "model loaded"
+"""The stage that is reported once a slide needs no more of the classifier's start."""
 
 
 def run(
     task: str | Path | Task,
     slide: str | Path,
-    *,
+    *components: Component,
     model: str | Path | None = None,
     mpp: float | None = None,
     settings: Mapping[str, Any] | None = None,
     device: str = "auto",
     progress: Progress = silent,
 ) -> Result:
-    """Analyse one slide and write nothing. `settings` holds dotted manifest keys, as `--set` does."""
+    """Analyse one slide and write nothing. `settings` holds dotted manifest keys, as `--set` does.
+
+    Each of `components` replaces its stage, or the mask or endpoint of its name, or else is added.
+    """
     check_given_mpp(mpp)
     settings = {**(settings or {}), **({"classifier.model": str(model)} if model else {})}
     if not isinstance(task, Task):
-        task = load_task(task, settings)
-    elif settings:
-        raise UsageError("A loaded task cannot be changed. Give the model and the settings to load_task.")
+        task = load_task(task, settings, components=components)
+    elif settings or components:
+        raise UsageError("A loaded task cannot be changed. Give the model, settings and components to load_task.")
     file = SlideFile(Path(slide).expanduser(), mpp)
     try:
         return Engine(task, [file], device).analyse(file, progress)
@@ -54,50 +62,79 @@ def run(
 
 
 class Engine:
-    """Runs one task on the slides of a cohort, and keeps its classifier warm between them."""
+    """Runs one task on the slides of a cohort, and keeps its models warm between them."""
 
     def __init__(self, task: Task, cohort: Sequence[SlideFile], device: str = "auto") -> None:
         self.task, self._cohort, self._device = task, cohort, device
         self.provenance = provenance(task)
-        self._started = False
+        self._started, self._running = False, set[str]()
 
-    def analyse(self, file: SlideFile, progress: Progress = silent) -> Result:
-        task, stages, patches = self.task, self.task.classification, 0
-        timings: dict[str, float] = {}
+    @cached_property
+    def fingerprints(self) -> Fingerprints:
+        return Fingerprints(self.task, [self.provenance["versions"], bool(gpus(self._device))])
+
+    def analyse(self, file: SlideFile, progress: Progress = silent, earlier: Earlier | None = None) -> Result:
+        """The stages of an `earlier` result that nothing has changed are taken from it."""
+        task, fingerprints, timings = self.task, self.fingerprints.of(file), dict[str, float]()
+        reused = [stage for stage in fingerprints if earlier and earlier.has(stage, fingerprints)]
         with self._open(file) as slide:
-            with _timed(timings, "tissue"):
-                tissue = find_tissue(slide, task.masks, task.overview_mpp, progress)
-            if stages and tissue.mask.any():
-                tissue_map, patches = self._classify(stages, slide, tissue, timings, progress)
+            if earlier and MAP in reused:
+                with _timed(timings, "map"):
+                    tissue_map = earlier.tissue_map(find_tissue(slide, (), task.overview_mpp, progress), task.legend)
+                patches, made_by = earlier.record["patches_classified"], earlier.record["provenance"]
+                progress(LOADED, 1, 1)
             else:
-                tissue_map = TissueMap.unclassified(tissue, stages.classifier.spec.legend if stages else Legend())
+                (tissue_map, patches), made_by = self._map(slide, timings, progress), self.provenance
             with _timed(timings, "endpoints"):
-                findings, errors = _measure(task.endpoints, tissue_map, slide, progress)
-            return Result(slide.record(), tissue_map, findings, errors, patches, dict(self.provenance), timings)
+                kept = {name: earlier.findings(name) for name in reused if name != MAP} if earlier else {}
+                findings, errors = self._measure(kept, tissue_map, slide, progress)
+            made_by = {
+                **made_by,
+                **{key: self.provenance[key] for key in ("manifest", "versions", "models", "plugins")},
+            }
+            return Result(
+                slide=slide.record(),
+                map=tissue_map,
+                findings=findings,
+                errors={name: str(error) for name, error in errors.items()},
+                patches_classified=patches,
+                provenance=made_by,
+                timings_s=timings,
+                fingerprints={stage: value for stage, value in fingerprints.items() if stage not in errors},
+                reused=reused,
+                tracebacks=[line for error in errors.values() for line in traceback.format_exception(error)],
+            )
 
-    def _classify(
-        self, stages: Classification, slide: Slide, tissue: Tissue, timings: dict[str, float], progress: Progress
-    ) -> tuple[TissueMap, int]:
-        spec = stages.classifier.spec
+    def _map(self, slide: Slide, timings: dict[str, float], progress: Progress) -> tuple[TissueMap, int]:
+        task, stages = self.task, self.task.classification
+        with _timed(timings, "tissue"):
+            tissue = find_tissue(slide, task.masks, task.overview_mpp, progress)
+        if not (stages and tissue.mask.any()):
+            if not stages:
+                progress(LOADED, 1, 1)
+            return TissueMap.unclassified(tissue, task.legend), 0
+        with _timed(timings, "model"):
+            self._start(stages, progress)
         progress("regions", 0, 1)
-        with _timed(timings, "regions"), blaming(stages.proposer):
-            regions = stages.proposer.propose(tissue, spec.patch_um)
-        with _timed(timings, "model"), blaming(stages.classifier):
-            if not self._started:
-                progress("loading the model", 0, 1)
-                self.provenance.update(stages.classifier.start(Runtime(self._device, self._sample)))
-                self._started = True
+        with _timed(timings, "regions"):
+            regions = propose_regions(stages, tissue)
         with _timed(timings, "patches"):
-            scores = score_regions(slide, regions, stages, preparation(slide, tissue, spec), progress)
-        with _timed(timings, "map"), blaming(stages.aggregator):
-            tissue_map = TissueMap.paint(tissue, spec.legend, regions, stages.aggregator.aggregate(scores))
-        return tissue_map, len(scores.owners)
+            prepare = preparation(slide, tissue, stages.classifier.spec)
+            return label_regions(slide, tissue, regions, stages, prepare, progress)
+
+    def _start(self, stages: Classification, progress: Progress) -> None:
+        if not self._started:
+            progress("loading the model", 0, 1)
+            with blaming(stages.classifier):
+                self.provenance.update(stages.classifier.start(Runtime(self._device, self._sample)) or {})
+            self._started = True
+            progress(LOADED, 1, 1)
 
     @contextmanager
     def _open(self, file: SlideFile) -> Iterator[Slide]:
         with open_slide(file.path, file.mpp, self.task.registry, file.annotations) as slide:
             if stages := self.task.classification:
-                check_fine_enough(max(slide.frame.slide_mpp), stages.classifier.spec.mpp)
+                slide.check_fine_enough(stages.classifier.spec.mpp)
             yield slide
 
     def _sample(self, count: int) -> np.ndarray:
@@ -113,25 +150,28 @@ class Engine:
                     batches.append(preparation(slide, tissue, spec)(patches))
         return np.random.default_rng(0).permutation(np.concatenate(batches))
 
-
-def _measure(
-    endpoints: Sequence[Endpoint], tissue_map: TissueMap, slide: Slide, progress: Progress
-) -> tuple[dict[str, Findings], dict[str, str]]:
-    """The findings of the endpoints that work, and the errors of the others."""
-    findings: dict[str, Findings] = {}
-    errors: dict[str, str] = {}
-    for done, endpoint in enumerate(endpoints):
-        progress("endpoints", done, len(endpoints))
-        try:
-            if failed := [name for name in endpoint.needs if name in errors]:
-                raise SlideError(f"The endpoint '{endpoint.name}' did not run, since it needs '{failed[0]}'.")
-            with blaming(endpoint):
-                found = endpoint.measure(tissue_map, slide, {name: findings[name] for name in endpoint.needs})
-                to_json(found.measurements)  # refuses NaN here, where it costs one endpoint and not the slide
-            findings[endpoint.name] = found
-        except CartographyError as error:
-            errors[endpoint.name] = str(error)
-    return findings, errors
+    def _measure(
+        self, kept: Mapping[str, Findings], tissue_map: TissueMap, slide: Slide, progress: Progress
+    ) -> tuple[dict[str, Findings], dict[str, CartographyError]]:
+        """The findings of the endpoints that work, and the errors of the others."""
+        findings: dict[str, Findings] = {}
+        errors: dict[str, CartographyError] = {}
+        for done, endpoint in enumerate(self.task.endpoints):
+            progress("endpoints", done, len(self.task.endpoints))
+            inputs = endpoint.inputs([*findings, *errors])
+            try:
+                if failed := [name for name in inputs if name in errors]:
+                    raise SlideError(f"The endpoint '{endpoint.name}' did not run, since it needs '{failed[0]}'.")
+                with blaming(endpoint):
+                    if endpoint.name not in self._running:
+                        endpoint.start(Runtime(self._device))
+                        self._running.add(endpoint.name)
+                    needed = {name: findings[name] for name in inputs}
+                    found = kept.get(endpoint.name) or endpoint.measure(tissue_map, slide, needed)
+                    findings[endpoint.name] = valid_findings(found)
+            except CartographyError as error:
+                errors[endpoint.name] = error
+        return findings, errors
 
 
 @contextmanager

@@ -53,8 +53,9 @@ def fill_holes(mask: np.ndarray, max_area_px: float = np.inf) -> np.ndarray:
 
 
 def remove_specks(mask: np.ndarray, min_area_px: float) -> np.ndarray:
-    _, parts, stats, _ = cv2.connectedComponentsWithStats(mask.view(np.uint8))
-    return mask & (stats[:, cv2.CC_STAT_AREA] >= min_area_px)[parts]
+    parts, kept = cv2.connectedComponents(mask.view(np.uint8))[1][mask], mask.copy()
+    kept[mask] = (np.bincount(parts) >= min_area_px)[parts]
+    return kept
 
 
 def touching(mask: np.ndarray, seeds: np.ndarray) -> np.ndarray:

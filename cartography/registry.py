@@ -1,9 +1,10 @@
 """What the plugins offer, by kind and name."""
 
+import traceback
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
-from functools import cache
+from functools import cache, partial
 from importlib.metadata import entry_points
 from pathlib import Path
 from typing import Any, TypeVar
@@ -11,8 +12,9 @@ from typing import Any, TypeVar
 import pluggy
 
 from cartography import hookspecs
-from cartography.components import KINDS, Component
+from cartography.components import Component, check_class
 from cartography.errors import UsageError, describe, suggest
+from cartography.plugin_files import load_file
 from cartography.settings import validate
 
 C = TypeVar("C", bound=Component)
@@ -24,6 +26,8 @@ class Plugin:
     package: str
     version: str
     load: Callable[[], object]
+    file: Path | None = None
+    """If it is a single file that is not installed."""
 
 
 @dataclass(frozen=True)
@@ -45,7 +49,7 @@ class Registry:
             try:
                 self.offers += list(_offers(plugin))
             except (Exception, SystemExit) as error:
-                self.errors[plugin.name] = describe(error)
+                self.errors[plugin.name] = describe(error) + _where(error, plugin)
 
     @staticmethod
     @cache
@@ -56,6 +60,18 @@ class Registry:
         return Registry(
             Plugin(p.value, about[p.dist]["Name"], about[p.dist]["Version"], p.load) for p in points if p.dist
         )
+
+    def with_files(self, files: Iterable[str | Path]) -> "Registry":
+        """With plugins that are single files. The user asked for each, so one that fails to load is an error."""
+        paths = dict.fromkeys(Path(file).expanduser().resolve() for file in files)
+        added = [Plugin(str(path), path.name, "", partial(load_file, path), path) for path in paths]
+        registry = Registry([*self.plugins, *added]) if added else self
+        for plugin in added:
+            if plugin.name in registry.errors:
+                raise UsageError(f"The plugin {plugin.name} failed to load: {registry.errors[plugin.name]}")
+            if not any(offer.plugin is plugin for offer in registry.offers):
+                raise UsageError(f"{plugin.name} defines no component. Give a class such as an Endpoint a `name`.")
+        return registry
 
     def names(self, kind: str) -> list[str]:
         return sorted({offer.name for offer in self.offers if offer.kind == kind})
@@ -111,6 +127,11 @@ class Registry:
         return "".join(f" The plugin {name} failed to load: {error}" for name, error in self.errors.items())
 
 
+def _where(error: BaseException, plugin: Plugin) -> str:
+    lines = [frame.lineno for frame in traceback.extract_tb(error.__traceback__) if frame.filename == str(plugin.file)]
+    return f" (line {lines[-1]})" if lines else ""
+
+
 def _offers(plugin: Plugin) -> Iterator[Offer]:
     module = plugin.load()
     if (version := getattr(module, "CARTOGRAPHY_API", hookspecs.API_VERSION)) != hookspecs.API_VERSION:
@@ -122,8 +143,7 @@ def _offers(plugin: Plugin) -> Iterator[Offer]:
     manager.check_pending()
     for components in manager.hook.cartography_components():
         for component in components:
-            if not (isinstance(component, type) and issubclass(component, KINDS) and hasattr(component, "name")):
-                raise UsageError(f"{component!r} is not a component class with a name.")
+            check_class(component)
             yield Offer(component.kind, component.name, component, plugin)
     for kind in ("task", "recipe", "model", "demo"):
         for offered in getattr(manager.hook, f"cartography_{kind}s")():

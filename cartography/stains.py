@@ -9,12 +9,27 @@ import numpy as np
 # Ruifrok and Johnston (2001), Anal Quant Cytol Histol 23:291. A row a stain, in red, green and blue density.
 HAEMATOXYLIN_EOSIN = np.array([[0.650, 0.704, 0.286], [0.072, 0.990, 0.105]], np.float32)
 MAX_ESTIMATED_PX = 250_000
+FLAT_GREY_LEVELS, MAX_CAST, MIN_GLASS_SHARE = 3, 0.25, 0.005
 _DENSITY = -np.log((np.arange(256, dtype=np.float32) + 1) / 256)
 
 
 def optical_density(rgb: np.ndarray) -> np.ndarray:
     """Natural-log density of a uint8 image: 0 for white."""
     return cv2.LUT(rgb, _DENSITY)
+
+
+def glass_density(overview: np.ndarray) -> np.ndarray:
+    """The optical density of the commonest bright, flat colour. Pure white is skipped, as it may be unscanned."""
+    step = max(round((overview.size / 3e5) ** 0.5), 1)
+    sample = cv2.blur(np.ascontiguousarray(overview[::step, ::step]), (3, 3))
+    density = optical_density(sample)
+    flat = cv2.morphologyEx(sample[..., 1], cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) <= FLAT_GREY_LEVELS
+    candidates = density[flat]
+    darkest = candidates.T.copy().max(axis=0)
+    candidates = candidates[(darkest > 0.01) & (darkest < 0.6) & (darkest - candidates.T.copy().min(axis=0) < MAX_CAST)]
+    if len(candidates) < MIN_GLASS_SHARE * flat.size:
+        return np.zeros(3, np.float32)
+    return np.median(candidates, axis=0)
 
 
 def separate_stains(density: np.ndarray, stains: np.ndarray = HAEMATOXYLIN_EOSIN) -> np.ndarray:

@@ -6,6 +6,7 @@ import numpy as np
 
 from cartography import stains
 from cartography.components import ClassifierSpec, Mask, blaming
+from cartography.contracts import valid_tissue
 from cartography.progress import Progress, silent
 from cartography.slides.slide import Slide
 from cartography.values.tissue import Tissue
@@ -21,7 +22,7 @@ def find_tissue(slide: Slide, masks: Sequence[Mask], overview_mpp: float, progre
     tissue = Tissue.everywhere(frame, slide.overview(frame.mpp, progress))
     for mask in masks:
         with blaming(mask):
-            tissue = mask.apply(tissue, slide)
+            tissue = valid_tissue(mask.apply(tissue, slide), tissue)
     return tissue
 
 

@@ -3,10 +3,11 @@
 import csv
 import io
 import math
-from collections.abc import Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 from difflib import get_close_matches
 from pathlib import Path
+from typing import Any
 
 from cartography.errors import UsageError
 
@@ -109,6 +110,32 @@ def _check_header(path: Path, header: list[str], known: list[str]) -> None:
             raise UsageError(f"{path} has a column '{near[0]}' but none called '{column}'. Rename it.")
 
 
-def as_text_cell(text: str) -> str:
+def flattened(values: Mapping[str, Any], prefix: str = "") -> Iterator[tuple[str, Any]]:
+    """The single values in nested maps, under dotted keys. Lists are left out."""
+    for name, value in values.items():
+        if isinstance(value, Mapping):
+            yield from flattened(value, f"{prefix}{name}.")
+        elif value is not None and not isinstance(value, list | tuple) and not getattr(value, "ndim", 0):
+            yield f"{prefix}{name}", value.item() if hasattr(value, "item") else value
+
+
+def to_csv(rows: Sequence[Mapping[str, Any]], columns: Sequence[str] = ()) -> bytes:
+    """A column for each key of any row, in UTF-8 that Excel recognises. Text stays text."""
+    columns = list(columns)
+    for keys in dict.fromkeys(tuple(row) for row in rows):
+        for before, key in zip((None, *keys), keys, strict=False):
+            if key not in columns:
+                columns.insert(columns.index(before) + 1 if before else 0, key)
+    writer = csv.writer(text := io.StringIO())
+    writer.writerow(map(_cell, columns))
+    writer.writerows([_cell(row.get(column)) for column in columns] for row in rows)
+    return text.getvalue().encode("utf-8-sig", "replace")
+
+
+def _cell(value: Any) -> Any:
+    return str(value).lower() if isinstance(value, bool) else _as_text_cell(value) if isinstance(value, str) else value
+
+
+def _as_text_cell(text: str) -> str:
     """A cell that a spreadsheet shows as text, and never runs as a formula."""
     return f"'{text}" if text.lstrip().startswith(("=", "+", "-", "@")) else text

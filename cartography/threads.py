@@ -9,10 +9,23 @@ from typing import TypeVar
 T = TypeVar("T")
 R = TypeVar("R")
 MAX_THREADS = 16
+CORES = "CARTOGRAPHY_CORES"
 
 
 def cores() -> int:
-    return len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    available = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
+    return min(available, int(os.environ.get(CORES, available)))
+
+
+def share_cores(processes: int) -> None:
+    """Hold this process, and the libraries in it, to its share."""
+    import cv2
+    from threadpoolctl import threadpool_limits
+
+    share = max(cores() // processes, 1)
+    os.environ.update({CORES: str(share), "OMP_NUM_THREADS": str(share)})
+    cv2.setNumThreads(share)
+    threadpool_limits(share)
 
 
 def ahead(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:

@@ -7,7 +7,7 @@ from hypothesis import settings
 
 import cartography
 from cartography.cli import main
-from tests.synthetic import COLOURS, TINY_RECIPE, speckled, two_halves, write_slide
+from tests.synthetic import TINY_RECIPE
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=60, database=None)
 settings.load_profile("seeded")
@@ -43,19 +43,12 @@ def command(monkeypatch, capsys):
 @pytest.fixture(scope="session")
 def halves(tmp_path_factory):
     """2 × 1.6 mm of tissue on glass: tumour on the left, and stroma on the right."""
-    return write_slide(tmp_path_factory.mktemp("slides") / "halves.tiff", two_halves(mpp=2), mpp=2)
+    return cartography.testing.synthetic_slide(tmp_path_factory.mktemp("slides") / "halves.tiff")
 
 
 @pytest.fixture(scope="session")
 def tile_folder(tmp_path_factory):
-    from PIL import Image
-
-    folder = tmp_path_factory.mktemp("tiles")
-    for label, colour in COLOURS.items():
-        (folder / label).mkdir()
-        for number in range(24):
-            Image.fromarray(speckled(colour, (32, 32), seed=number)).save(folder / label / f"{number}.png")
-    return folder
+    return cartography.testing.synthetic_tiles(tmp_path_factory.mktemp("tiles"))
 
 
 @pytest.fixture(scope="session")

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs when it runs, so that --help is quick."""
 
+import shlex
 import sys
 from pathlib import Path
 from typing import Annotated
@@ -21,6 +22,9 @@ app = typer.Typer(
 Mpp = Annotated[float | None, typer.Option(metavar="X", help="Pixel size in µm, in place of the one in the file.")]
 Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, or a torch device such as cuda:0.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. Repeatable.")]
+Plugins = Annotated[
+    list[Path] | None, typer.Option("--plugin", metavar="FILE", help="A Python file of components. Repeatable.")
+]
 
 
 def main() -> None:
@@ -45,49 +49,63 @@ def run(
     model: Annotated[str | None, typer.Option(metavar="M", help="A bundled name, a folder, or hf:owner/repo.")] = None,
     mpp: Mpp = None,
     set_: Set = None,
+    plugin: Plugins = None,
+    workers: Annotated[
+        int | None, typer.Option(metavar="N", min=1, help="Slides at a time. By default, as the machine allows.")
+    ] = None,
     device: Device = "auto",
+    timeout: Annotated[
+        float, typer.Option(metavar="SECONDS", min=1, help="A worker's slide fails after so long with no progress.")
+    ] = 900,
 ) -> None:
-    """Map and measure slides."""
+    """Map and measure slides. Whatever OUT already has, and has not changed, is reused."""
     from cartography.cli.running import run_slides
     from cartography.cohorts.inputs import find_slides
-    from cartography.manifest import load_task
+    from cartography.manifest import Request
 
-    loaded = load_task(task, _settings(set_, {"classifier.model": model}))
-    raise typer.Exit(run_slides(loaded, find_slides(inputs, mpp, loaded.registry), out, device, debug=context.obj))
+    request = Request(task, _settings(set_, {"classifier.model": model}), plugin or ())
+    loaded = request.load()
+    slides = find_slides(inputs, mpp, loaded.registry)
+    raise typer.Exit(
+        run_slides(request, loaded, slides, out, context.obj, device=device, workers=workers, patience_s=timeout)
+    )
 
 
 @app.command()
 def demo(
     context: typer.Context,
     out: Annotated[Path, typer.Option("-o", "--out", metavar="OUT")] = Path("cartography-demo"),
-    task: Annotated[str, typer.Option(metavar="NAME", help="The task to show.")] = "colon",
+    task: Annotated[str, typer.Option("--task", metavar="TASK", help="A task's name, or a manifest's path.")] = "colon",
+    set_: Set = None,
+    plugin: Plugins = None,
 ) -> None:
     """Draw a synthetic slide and map it."""
     from cartography.cli.running import run_demo
+    from cartography.manifest import Request
 
-    raise typer.Exit(run_demo(task, out, debug=context.obj))
+    raise typer.Exit(run_demo(Request(task, _settings(set_, {}), plugin or ()), out, debug=context.obj))
 
 
 @app.command()
 def train(
     data: Annotated[Path, typer.Argument(metavar="DATA", help="One folder a class, or a CSV of tiles or slides.")],
     out: Annotated[Path, typer.Option("-o", "--out", metavar="MODEL", help="A new folder for the model.")],
-    task: Annotated[str, typer.Option("--task", metavar="TASK", help="Gives the masks and the recipe.")] = "map",
+    task: Annotated[str, typer.Option("--task", metavar="TASK", help="Its components are fitted in order.")] = "map",
     recipe: Annotated[str | None, typer.Option(metavar="R", help="A recipe's name, or a TOML file.")] = None,
     backbone: Annotated[
         str | None, typer.Option(metavar="B", help="A timm name, torchvision:NAME or a plugin.")
     ] = None,
     mpp: Mpp = None,
     set_: Set = None,
+    plugin: Plugins = None,
     device: Device = "auto",
 ) -> None:
-    """Train a patch classifier on labelled tiles or annotated slides."""
+    """Train a task's models on labelled tiles or slides."""
     from cartography.cli.bars import progress_bars
-    from cartography.cli.listings import describe_model
     from cartography.learning.training import train
 
     with progress_bars() as bars:
-        model = train(
+        trained = train(
             data,
             out,
             task=task,
@@ -96,9 +114,14 @@ def train(
             mpp=mpp,
             settings=_settings(set_, {}),
             device=device,
+            plugins=plugin or (),
             progress=bars,
         )
-    print(describe_model(model))
+    print(
+        *trained.notes,
+        f"Use it with: cartography run {shlex.quote(str(out / trained.task.name))} SLIDES -o OUT",
+        sep="\n",
+    )
 
 
 @app.command()
@@ -146,11 +169,45 @@ def tasks(name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None) 
 
 
 @app.command()
-def plugins(json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False) -> None:
-    """List the installed components."""
-    from cartography.cli.listings import describe_plugins
+def plugins(
+    name: Annotated[str | None, typer.Argument(metavar="[NAME]")] = None,
+    json: Annotated[bool, typer.Option("--json", help="Print JSON.")] = False,
+    plugin: Plugins = None,
+) -> None:
+    """List the components, or show one's settings."""
+    from cartography.cli.listings import describe_component, describe_plugins
+    from cartography.registry import Registry
 
-    print(describe_plugins(json))
+    registry = Registry.installed().with_files(plugin or ())
+    print(describe_component(name, registry, json) if name else describe_plugins(registry, json))
+
+
+@app.command()
+def schema(plugin: Plugins = None) -> None:
+    """Print a JSON Schema of the manifest, for editors."""
+    import json
+
+    from cartography.reference import manifest_schema
+    from cartography.registry import Registry
+
+    print(json.dumps(manifest_schema(Registry.installed().with_files(plugin or ())), indent=2))
+
+
+@app.command()
+def new_plugin(
+    name: Annotated[str, typer.Argument(metavar="NAME", help="The component's name.")],
+    kind: Annotated[
+        str, typer.Option("--kind", metavar="KIND", help="proposer, classifier, backbone, aggregator or endpoint.")
+    ],
+    out: Annotated[
+        Path | None, typer.Option("-o", "--out", metavar="DIR", help="A new folder. By default NAME.")
+    ] = None,
+) -> None:
+    """Write a package with a working component, a manifest and tests."""
+    from cartography.scaffold import write_package
+
+    folder = write_package(name, kind, out)
+    print(f"Next: cd {shlex.quote(str(folder))} && pip install -e '.[test]' && pytest\nIts README says how to run it.")
 
 
 def _settings(assignments: list[str] | None, options: dict[str, object]) -> dict[str, object]:

@@ -30,9 +30,10 @@ class Bars:
         self._display.console.print(text, markup=False, highlight=False, emoji=False, soft_wrap=True)
         self._logged = time.monotonic()
 
-    def slide_done(self, text: str) -> None:
+    def slide_done(self, text: str | None) -> None:
         self._display.advance(self._slides)
-        self.say(text)
+        if text:
+            self.say(text)
 
 
 @contextmanager

@@ -4,8 +4,8 @@ import json
 from collections.abc import Sequence
 from pathlib import Path
 
-from cartography.errors import SlideError
-from cartography.models.model import Model
+from cartography.errors import SlideError, UsageError, suggest
+from cartography.reference import description, settings_rows
 from cartography.registry import Registry
 from cartography.settings import read_toml
 from cartography.slides.scale import believed_mpp, check_given_mpp
@@ -39,8 +39,33 @@ def describe_tasks(name: str | None) -> str:
     return _columns([(name, manifest.get("description", "")) for name, manifest in manifests.items()])
 
 
-def describe_plugins(as_json: bool) -> str:
-    registry = Registry.installed()
+def describe_component(name: str, registry: Registry, as_json: bool) -> str:
+    """Each component of that name, since two kinds may share one."""
+    components = [offer for offer in registry.offers if isinstance(offer.value, type)]
+    if not (offers := [offer for offer in components if offer.name == name]):
+        if name in registry.names("task"):
+            raise UsageError(f"'{name}' is a task. Print it with `cartography tasks {name}`.")
+        hint = suggest(name, {offer.name for offer in components})
+        raise UsageError(f"There is no component called '{name}'. {hint}{registry.load_errors()}")
+    if as_json:
+        schemas = [{"kind": o.kind, "name": o.name, "settings": o.value.model_json_schema()} for o in offers]
+        return json.dumps(schemas, indent=2)
+    parts = []
+    for offer in offers:
+        rows, uses = list(settings_rows(offer.value)), []
+        if offer.kind == "endpoint":
+            uses = [
+                f"{key.capitalize()}: {', '.join(v)}"
+                for key in ("needs", "wants", "roles")
+                if (v := getattr(offer.value, key))
+            ]
+        table = _columns([("key", "default", "unit", "meaning"), *rows]) if rows else "It has no settings."
+        title = f"{offer.kind} '{name}', from {offer.plugin.package} {offer.plugin.version}".strip()
+        parts += [title, description(offer.value), *uses, table]
+    return "\n\n".join(filter(None, parts))
+
+
+def describe_plugins(registry: Registry, as_json: bool) -> str:
     offers = sorted(registry.offers, key=lambda offer: (offer.kind, offer.name))
     rows = [(offer.kind, offer.name, offer.plugin.name, offer.plugin.package, offer.plugin.version) for offer in offers]
     header = ("kind", "name", "plugin", "package", "version")
@@ -51,14 +76,6 @@ def describe_plugins(as_json: bool) -> str:
             {"components": [dict(zip(header, row, strict=True)) for row in rows], "errors": errors}, indent=2
         )
     return "\n".join([_columns([header, *rows]), *errors])
-
-
-def describe_model(model: Model) -> str:
-    saved = f"The model is in {model.folder}."
-    if not (figures := model.card.validation):
-        return f"No tiles were left out, so its accuracy is unmeasured.\n{saved}"
-    recall = _columns([(f"  {name}", f"{share:.1%}") for name, share in figures.recall.items()])
-    return f"Accuracy {figures.accuracy:.1%} on {figures.tiles} tiles, {figures.split}. Recall:\n{recall}\n{saved}"
 
 
 def _columns(rows: Sequence[Sequence[str]]) -> str:

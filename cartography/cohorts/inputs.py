@@ -23,13 +23,21 @@ def find_slides(inputs: Iterable[Path], mpp: float | None, registry: Registry) -
         if path.is_dir():
             found = [SlideFile(file, mpp) for file in _one_of_each_series(_search(path, suffixes), registry)]
         else:
-            found = read_slide_list(path, mpp) if path.suffix.lower() == ".csv" else [SlideFile(path, mpp)]
+            found = _listed(path, mpp) if path.suffix.lower() == ".csv" else [SlideFile(path, mpp)]
         if not found:
             raise UsageError(f"{path} holds no slides. Their names end in {', '.join(sorted(set(suffixes)))}.")
         for slide in found:
             if slides.setdefault(slide.path.resolve(), slide).mpp != slide.mpp:
                 raise UsageError(f"{slide.path} is given twice with different pixel sizes. Keep one.")
     return list(slides.values())
+
+
+def _listed(table: Path, mpp: float | None) -> list[SlideFile]:
+    """A missing file fails as one slide. If all are missing, the list is at fault."""
+    slides = read_slide_list(table, mpp, slides_needed=False)
+    if slides and not any(slide.path.is_file() for slide in slides):
+        slides[0].file("slide")
+    return slides
 
 
 def _search(top: Path, suffixes: tuple[str, ...]) -> Iterator[Path]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from cartography.errors import UsageError
 from cartography.slides.scale import check_given_mpp
-from cartography.tables import read_table
+from cartography.tables import Row, read_table
 from cartography.values.legend import one_spelling
 
 
@@ -18,8 +18,21 @@ class SlideFile:
     annotations: Path | None = None
     label: str | None = None
     patient: str | None = None
-    cells: Mapping[str, str] = field(default_factory=dict, compare=False)
-    """Its whole row, by lower-case column name."""
+    row: Row | None = field(default=None, compare=False)
+
+    @property
+    def cells(self) -> Mapping[str, str]:
+        """Its whole row in the list, by lower-case column name."""
+        return self.row.cells if self.row else {}
+
+    @property
+    def group(self) -> str:
+        """What a split keeps together: its patient, or else the slide alone."""
+        return self.patient or str(self.path)
+
+    def file(self, column: str) -> Path | None:
+        """The file that one of its cells names."""
+        return self.row.file(column) if self.row and self.cells.get(column) else None
 
 
 def read_slide_list(table: Path, mpp: float | None = None, slides_needed: bool = True) -> list[SlideFile]:
@@ -33,7 +46,7 @@ def read_slide_list(table: Path, mpp: float | None = None, slides_needed: bool =
         check_given_mpp(row.number("mpp"), f"{row.where}: mpp")
         path = row.file("slide") if slides_needed else row.path("slide")
         annotations = row.file("annotations") if row.cells.get("annotations") else None
-        slide = SlideFile(path, mpp or row.number("mpp"), annotations, label or None, patient or None, row.cells)
+        slide = SlideFile(path, mpp or row.number("mpp"), annotations, label or None, patient or None, row)
         if slides.setdefault(path.resolve(), slide) != slide:
             raise UsageError(f"{row.where}: {path.name} is listed twice, with different values. Keep one row.")
     _check_names(list(slides.values()))

@@ -31,6 +31,7 @@ class Compared:
     comparisons: dict[str, dict[int, Any]]
     results: list[Stored | None]
     not_evaluated: dict[str, str]
+    notes: list[str]
 
 
 def evaluate(
@@ -69,7 +70,7 @@ def evaluate(
         tests = {kind: _paired(kind, run, other, slides) for kind in FIGURES if kind in report}
         report["against"] = {"run": str(Path(against).resolve()), **tests}
     report["not_evaluated"] = run.not_evaluated
-    report["notes"] = list(_notes(report, slides, len(results) - sum(map(bool, run.results))))
+    report["notes"] = [*run.notes, *_notes(report, slides, len(results) - sum(map(bool, run.results)))]
     if into:
         check_writable(Path(into).parent)
         write_folder(Path(into).resolve(), report, _files(report, run), RECORD)
@@ -91,7 +92,7 @@ def _notes(report: Mapping[str, Any], slides: Sequence[SlideFile], without_truth
 def _compare(
     slides: Sequence[SlideFile], results: Sequence[Stored], rename: Mapping[str, str], progress: Progress
 ) -> Compared:
-    run = Compared({"maps": {}, "labels": {}}, match(slides, results), {})
+    run = Compared({"maps": {}, "labels": {}}, match(slides, results), {}, [])
     gives_labels, renamed = any(map(_answer, results)), renamer(rename)
     for position, (slide, result) in enumerate(
         counted(zip(slides, run.results, strict=True), "comparing", len(slides), progress)
@@ -101,9 +102,14 @@ def _compare(
                 f"It failed: {result.record['error']}" if result else "The run has no result for it."
             )
         elif slide.annotations:
-            run.comparisons["maps"][position] = compare_map(slide, result, rename)
+            try:
+                run.comparisons["maps"][position] = compare_map(slide, result, rename)
+            except UsageError as error:
+                if not (gives_labels and slide.label):
+                    raise
+                run.notes.append(f"Only the label of {slide.path.name} is compared. {error}")
         if gives_labels and (label := renamed(slide.label or "")):
-            run.comparisons["labels"][position] = _compare_label(label, slide, _answer(result), renamed)
+            run.comparisons["labels"][position] = _compare_label(label, slide, position, _answer(result), renamed)
     if len({tuple(compared.classes) for compared in run.comparisons["maps"].values()}) > 1:
         raise UsageError("The results come from models with different classes. Evaluate each run's own folder.")
     return run
@@ -116,7 +122,7 @@ def _answer(result: Stored | None) -> Mapping[str, Any]:
 
 
 def _compare_label(
-    label: str, slide: SlideFile, answer: Mapping[str, Any], renamed: Callable[[str], str]
+    label: str, slide: SlideFile, position: int, answer: Mapping[str, Any], renamed: Callable[[str], str]
 ) -> LabelComparison:
     def key(name: str) -> str:
         return class_key(name).replace(" ", "_")
@@ -128,16 +134,13 @@ def _compare_label(
             f"{suggest(label, probabilities)} Use --rename."
         )
     observers = {c: key(renamed(v)) for c, v in slide.cells.items() if c.startswith("observer") and v}
-    return LabelComparison(key(label), key(answer["label"]) if answer else NO_ANSWER, probabilities, observers)
-
-
-def _patient(slide: SlideFile) -> str:
-    return slide.patient or str(slide.path)
+    given, review = (key(answer["label"]), bool(answer.get("review"))) if answer else (NO_ANSWER, True)
+    return LabelComparison(key(label), given, probabilities, observers, position, review)
 
 
 def _section(kind: str, compared: Mapping[int, Any], slides: Sequence[SlideFile], by: str | None) -> dict[str, Any]:
     items, figures = list(compared.values()), FIGURES[kind]
-    groups = by_patient([_patient(slides[position]) for position in compared], items)
+    groups = by_patient([slides[position].group for position in compared], items)
     values = sorted({slides[position].cells.get(by, "") for position in compared}) if by else []
     subsets = {
         value: {p: c for p, c in compared.items() if slides[p].cells.get(by or "", "") == value} for value in values
@@ -174,7 +177,7 @@ def _label_confusion(items: Sequence[LabelComparison]) -> dict[str, Any]:
 
 def _paired(kind: str, run: Compared, other: Compared, slides: Sequence[SlideFile]) -> dict[str, Any]:
     shared = [position for position in run.comparisons[kind] if position in other.comparisons[kind]]
-    groups = by_patient([_patient(slides[position]) for position in shared], shared)
+    groups = by_patient([slides[position].group for position in shared], shared)
     pairs = [
         [FIGURES[kind]([each.comparisons[kind][p] for p in group])["accuracy"] for each in (run, other)]
         for group in groups

@@ -14,6 +14,7 @@ from scipy.stats import rankdata
 from cartography.evaluation.maps import MapComparison
 
 NO_ANSWER = "no answer"
+URGENT = "malignant"
 
 
 @dataclass(frozen=True)
@@ -22,6 +23,10 @@ class LabelComparison:
     predicted: str
     probabilities: Mapping[str, float]
     observers: Mapping[str, str]
+    arrival: int
+    """Its row in the truth."""
+    review: bool
+    """Whether the run marked it for review, or gave no answer."""
 
 
 def ratio(part: float, whole: float) -> float | None:
@@ -88,12 +93,30 @@ def label_figures(slides: Sequence[LabelComparison]) -> dict[str, Any]:
                 np.array([s.true == name for s in scored], bool), np.array([s.probabilities[name] for s in scored])
             ),
         }
+    if reading := _reading_order(slides, true == URGENT):
+        figures["worklist"] = reading
     if observers := sorted({name for slide in slides for name in slide.observers}):
         ratings = [[slide.observers.get(name) for slide in slides] for name in observers]
         answers = [None if label == NO_ANSWER else label for label in predicted.tolist()]
         figures["kappa_between_observers"] = _mean([kappa(*pair) for pair in combinations(ratings, 2)])
         figures["kappa_with_observers"] = _mean([kappa(answers, rating) for rating in ratings])
     return figures
+
+
+def _reading_order(slides: Sequence[LabelComparison], urgent: np.ndarray) -> dict[str, float]:
+    """How much of the cohort is read before a malignant slide is reached: as listed, and as the worklist has it."""
+    if not urgent.any() or not any(URGENT in slide.probabilities for slide in slides):
+        return {}
+    ranks = rankdata([-2 * slide.review - slide.probabilities.get(URGENT, 1) for slide in slides])
+    arrival = rankdata([slide.arrival for slide in slides])
+    ours, theirs = ranks[urgent] / len(slides), arrival[urgent] / len(slides)
+    return {
+        "mean_wait": float(ours.mean()),
+        "mean_wait_in_arrival_order": float(theirs.mean()),
+        "wait_saved": float(1 - ours.mean() / theirs.mean()),
+        "read_to_reach_95_percent": float(np.quantile(ours, 0.95, method="inverted_cdf")),
+        "review_share": float(np.mean([slide.review for slide in slides])),
+    }
 
 
 def auc(positive: np.ndarray, scores: np.ndarray) -> float | None:

@@ -16,6 +16,7 @@ from cartography.evaluation.matching import Stored
 from cartography.evaluation.plots import difference_picture
 from cartography.outputs.folder import is_as_written
 from cartography.registry import Registry
+from cartography.tables import flattened
 from cartography.values.annotations import IGNORED, Annotations
 from cartography.values.findings import Findings, Shape
 from cartography.values.frame import Frame
@@ -77,13 +78,10 @@ def compare_map(truth: SlideFile, result: Stored, rename: Mapping[str, str]) -> 
     )
 
 
-def numbers(value: Any, key: str) -> Iterator[tuple[str, float]]:
+def numbers(values: Mapping[str, Any], key: str) -> Iterator[tuple[str, float]]:
     """Every number in nested maps, under its dotted key."""
-    if isinstance(value, Mapping):
-        for name, inner in value.items():
-            yield from numbers(inner, f"{key}.{name}" if key else name)
-    elif isinstance(value, int | float | np.number) and not isinstance(value, bool):
-        yield key, float(value)
+    found = flattened(values, f"{key}." if key else "")
+    return ((name, float(value)) for name, value in found if type(value) in (int, float))
 
 
 def _unedited(result: Stored, name: str) -> Path:

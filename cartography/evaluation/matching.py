@@ -8,7 +8,7 @@ from typing import Any
 from cartography.annotating import find_annotations
 from cartography.cohorts.slide_list import SlideFile, read_slide_list
 from cartography.errors import UsageError
-from cartography.outputs.folder import read_record
+from cartography.outputs.folder import read_record, stored_records
 
 
 @dataclass(frozen=True)
@@ -22,8 +22,7 @@ class Stored:
 
 
 def stored_results(out: Path) -> list[Stored]:
-    folders = [out, *sorted(out.iterdir())] if out.is_dir() else []
-    results = [Stored(f, record) for f in folders if not f.name.startswith(".draft") and (record := read_record(f))]
+    results = [Stored(out, own)] if (own := read_record(out)) else [Stored(*found) for found in stored_records(out)]
     if not results:
         raise UsageError(f"{out} holds no results. Give the folder that `cartography run` wrote.")
     return results

@@ -1,24 +1,24 @@
 """An evaluation as rows, for the terminal and for a spreadsheet."""
 
-import csv
-import io
 from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cartography.evaluation.maps import numbers
-from cartography.tables import as_text_cell
+from cartography.tables import to_csv
 
 KINDS = ("maps", "labels")
 
 
 def as_csv(report: Mapping[str, Any]) -> bytes:
-    writer = csv.writer(text := io.StringIO())
-    writer.writerow(["kind", "group", "slides", "patients", "figure", "value", "low", "high"])
+    rows = []
     for kind, group, section in _sections(report):
+        counts = {"slides": section["slides"], "patients": section["patients"]}
         for key, value in numbers(section["figures"], ""):
-            counts, interval = (section["slides"], section["patients"]), section["intervals"].get(key, ["", ""])
-            writer.writerow([kind, as_text_cell(group), *counts, key, value, *interval])
-    return text.getvalue().encode("utf-8-sig")
+            low, high = section["intervals"].get(key, (None, None))
+            rows.append(
+                {"kind": kind, "group": group, **counts, "figure": key, "value": value, "low": low, "high": high}
+            )
+    return to_csv(rows)
 
 
 def as_text(report: Mapping[str, Any]) -> str:
@@ -30,6 +30,11 @@ def as_text(report: Mapping[str, Any]) -> str:
         for key, value in rows:
             interval = "  ({:.3f} to {:.3f})".format(*section["intervals"][key]) if key in section["intervals"] else ""
             lines.append(f"  {key.removeprefix('classes.'):{max(len(row[0]) for row in rows)}}  {value:.3f}{interval}")
+        if group == "all" and (reading := section["figures"].get("worklist")):
+            lines.append(
+                f"On average a malignant slide is reached after {reading['mean_wait']:.0%} of the worklist, and after "
+                f"{reading['mean_wait_in_arrival_order']:.0%} of the truth's own order."
+            )
     for kind, test in report.get("against", {}).items():
         if kind in KINDS:
             outcome = test.get("reason") or f"Paired t-test: p = {test['p']:.3g}."
@@ -47,7 +52,7 @@ def _is_main(key: str, group: str) -> bool:
         return group == "all" and ".fractions." in key and key.endswith("all_slides")
     return (
         "." not in key
-        or key.startswith("shapes.")
+        or key.startswith(("shapes.", "worklist."))
         or (group == "all" and key.endswith(("precision", "recall", "f1", "sensitivity", "auc")))
     )
 

@@ -5,12 +5,14 @@ costs two passes over its pixels.
 """
 
 import math
+from collections.abc import Sequence
 from functools import cache
 
 import cv2
 import numpy as np
 import simplejpeg
 
+from cartography import morphology
 from cartography.learning.recipe import Augmentation
 from cartography.stains import HAEMATOXYLIN_EOSIN, REFERENCE, estimate_staining, optical_density
 
@@ -21,14 +23,30 @@ ESTIMATED_ACROSS_PX = 24
 
 
 def augment(tile: np.ndarray, size_px: int, settings: Augmentation, rng: np.random.Generator) -> np.ndarray:
-    patch = crop(tile, size_px, settings, rng)
+    return recolour(crop(tile, size_px, settings, rng), settings, rng)
+
+
+def augment_masked(
+    tiles: Sequence[np.ndarray], size_px: int, settings: Augmentation, rng: np.random.Generator
+) -> tuple[np.ndarray, np.ndarray]:
+    """A patch and its labels, from two tiles whose fourth channel is a mask. The second may replace part of the first."""
+    patch = crop(tiles[0], size_px, settings, rng)
+    if rng.random() < settings.paste:
+        patch = np.where(glass_edge(size_px, rng)[..., None], crop(tiles[1], size_px, settings, rng), patch)
+    whole = settings.model_copy(update={"glass": 0, "trim_px": 0})  # these would take away what the mask still shows
+    return recolour(np.ascontiguousarray(patch[..., :3]), whole, rng), (patch[..., 3] > 127).astype(np.int64)
+
+
+def recolour(patch: np.ndarray, settings: Augmentation, rng: np.random.Generator) -> np.ndarray:
+    if settings.trim_px and rng.random() < 0.5:
+        patch = trim(patch, rng.uniform(0.5, 1) * settings.trim_px)
     restained, on_glass, blurred = rng.random(3) < (settings.restain, settings.glass, settings.blur)
     if settings.stain or settings.colour or restained or on_glass:
         density = optical_density(patch)
         change = restain(density, settings.stain, rng) if restained else vary_stains(settings.stain, rng)
         exponent = cv2.transform(density, -change.T)
         if on_glass:
-            exponent[glass_edge(size_px, rng)] = 0
+            exponent[glass_edge(len(patch), rng)] = 0
         patch = scan(cv2.exp(np.minimum(exponent, 0, out=exponent)), settings.colour, rng)
     return defocus(patch, rng) if blurred else patch
 
@@ -43,9 +61,22 @@ def crop(tile: np.ndarray, size_px: int, settings: Augmentation, rng: np.random.
         (side - 1 + p * max(side - size_px * scale, 0)) / 2 for side, p in zip(tile.shape[1::-1], place, strict=True)
     )
     half = (size_px - 1) / 2
+    if not settings.zoom:  # on whole pixels, a patch that is turned by right angles stays as sharp as the scan
+        x, y = round(x - half) + half, round(y - half) + half
     matrix = np.array([[hand * cos, -hand * sin, x - hand * (cos - sin) * half], [sin, cos, y - (sin + cos) * half]])
     flags = cv2.INTER_CUBIC | cv2.WARP_INVERSE_MAP
     return cv2.warpAffine(tile, matrix, (size_px, size_px), flags=flags, borderMode=cv2.BORDER_REFLECT)
+
+
+def trim(patch: np.ndarray, depth_px: float) -> np.ndarray:
+    """The tissue cut back from the glass, which leaves it a sharp edge. A patch that would lose most is left whole."""
+    red, green, blue = cv2.split(cv2.blur(patch, (3, 3)))
+    darkest = cv2.min(cv2.min(red, green), blue)
+    glass = morphology.opening((cv2.max(cv2.max(red, green), blue) - darkest < 10) & (darkest > 200), 3)
+    cut = morphology.dilate(glass, depth_px)
+    if not glass.any() or 3 * np.count_nonzero(~cut) < np.count_nonzero(~glass):
+        return patch
+    return np.where(cut[..., None], np.uint8(cv2.mean(patch, glass.view(np.uint8))[:3]), patch)
 
 
 def vary_stains(strength: float, rng: np.random.Generator) -> np.ndarray:

@@ -12,7 +12,7 @@ import numpy as np
 PIXELS, INDEX, NAMES = "pixels.bin", "index.bin", "names.json"
 ROW = np.dtype(
     [
-        *(("offset", "<i8"), ("height", "<i4"), ("width", "<i4")),
+        *(("offset", "<i8"), ("height", "<i4"), ("width", "<i4"), ("channels", "<i1")),
         *(("label", "<i2"), ("patient", "<i4"), ("source", "<i4"), ("weight", "<f4"), ("digest", "<u8")),
     ]
 )
@@ -27,6 +27,7 @@ def evenly(items: np.ndarray, most: int) -> np.ndarray:
 @dataclass(frozen=True, eq=False)
 class Example:
     image: np.ndarray
+    """RGB. For a segmenter, its mask is a fourth channel."""
     label: str
     patient: str | None
     source: str = ""
@@ -59,7 +60,7 @@ class Examples:
                 # Blank images are equal by chance, so they get no digest and are never taken for a leak.
                 blank = np.ptp(example.image[..., 1]) < FLAT_GREY_LEVELS
                 digest = 0 if blank else int.from_bytes(hashlib.sha256(data).digest()[:8])
-                row = (pixels.tell(), *example.image.shape[:2], *numbers, example.weight, digest)
+                row = (pixels.tell(), *example.image.shape, *numbers, example.weight, digest)
                 index.write(np.array(row, ROW).tobytes())
                 pixels.write(data)
         (draft := folder / f"{NAMES}.draft").write_text(json.dumps({key: list(known) for key, known in names.items()}))
@@ -69,10 +70,10 @@ class Examples:
         return len(self.rows)
 
     def image(self, position: int) -> np.ndarray:
-        offset, height, width = self.rows[position].item()[:3]
+        offset, height, width, channels = self.rows[position].item()[:4]
         with self._lock:
             self._file.seek(offset)
-            return np.frombuffer(self._file.read(3 * height * width), np.uint8).reshape(height, width, 3)
+            return np.frombuffer(self._file.read(height * width * channels), np.uint8).reshape(height, width, -1)
 
     def close(self) -> None:
         self._file.close()

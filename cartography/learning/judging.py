@@ -8,13 +8,13 @@ import torch
 from cartography.learning.examples import Examples, evenly
 from cartography.learning.sampling import BalancedBatches
 from cartography.learning.splits import Split
-from cartography.learning.validation import covering_patches, summarise, tile_probabilities
+from cartography.learning.validation import covering_patches, judged_items, summarise
 from cartography.models import cpu
 from cartography.models.card import Card, Check
 from cartography.models.gpu import TorchNetwork
 from cartography.models.model import INT8, Model
 from cartography.models.runner import MIN_AGREEMENT, MIN_CHECKED, Outputs, Runner, compare
-from cartography.progress import Progress, counted
+from cartography.progress import Progress
 
 VALIDATION_TILES = 20_000
 CALIBRATION_PX, CHECK_PX = 600 * 64**2, 3000 * 96**2
@@ -24,16 +24,20 @@ def judged(
     model: Model, examples: Examples, split: Split, batches: BalancedBatches, device: torch.device, progress: Progress
 ) -> Card:
     """The card, with the accuracy on the validation examples and the outcome of the int8 check."""
-    if not len(held := evenly(split.validation, VALIDATION_TILES)):
-        return model.card
-    graph, side = cpu.graph_of(model), model.card.patch_px
+    graph, side, validation = cpu.graph_of(model), model.card.patch_px, None
     exact = cpu.CpuNetwork(graph, "fp32") if device.type == "cpu" else TorchNetwork(model.network(), device, "fp32")
-    images = counted(map(examples.image, held), "validating", len(held), progress)
-    probabilities = tile_probabilities(Runner(model, exact, "fp32", device.type).probabilities, images, side)
-    validation = summarise(examples.labels[held], probabilities.argmax(axis=1), model.card.classes, split)
+    if len(held := evenly(split.validation, VALIDATION_TILES)):
+        truth, found = judged_items(
+            Runner(model, exact, "fp32", device.type).probabilities, examples, held, side, progress
+        )
+        validation = summarise(truth, found.argmax(axis=1), len(held), model.card.classes, split)
+    else:
+        held = split.training  # agreement with fp32 needs no labels, so these serve
     progress("checking int8", 0, 1)
     most = max(CHECK_PX // side**2, MIN_CHECKED)
-    patches = np.concatenate([evenly(covering_patches(examples.image(p), side), 4) for p in evenly(held, most)])
+    patches = np.concatenate(
+        [evenly(covering_patches(examples.image(p)[..., :3], side), 4) for p in evenly(held, most)]
+    )
     if MIN_CHECKED <= len(patches) < most:  # turned copies steady a figure that hangs on a few close calls
         patches = np.concatenate([np.rot90(patches, turns, (1, 2)) for turns in range(4)])
     int8 = _check_int8(model, graph, exact, batches, evenly(patches, 2 * most))

@@ -1,8 +1,8 @@
 """Which class each patch of a slide's grid takes, by either paper's rule."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-import cv2
 import numpy as np
 
 from cartography.errors import SlideError
@@ -22,12 +22,18 @@ def label_patches(
     classes: Sequence[str],
     patch_um: float,
     rules: Labelling,
-) -> tuple[np.ndarray, np.ndarray]:
-    """The level-0 centres of the patches that get a label, and their positions in `classes`."""
+) -> tuple[np.ndarray, np.ndarray, np.ndarray]:
+    """The level-0 centres of the patches that get a label, their positions in `classes`, and their weights."""
     across = int(np.clip(round(patch_um / SAMPLE_UM), 2, 64))
     frame, keys = tissue.frame.at(patch_um / across), [class_key(name) for name in classes]
     drawn = annotations.raster(frame, classes)
-    on_tissue = cv2.resize(tissue.mask.view(np.uint8), drawn.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT) > 0
+    # Pixel centres are looked up, since the two rasters need not end at the same place.
+    ys, xs = (
+        np.minimum(tissue.frame.px((np.arange(length) + 0.5) * frame.mpp).astype(int), limit - 1)
+        for length, limit in zip(frame.shape, tissue.frame.shape, strict=True)
+    )
+    sampled = replace(tissue, frame=frame, labels=tissue.labels[ys][:, xs])
+    on_tissue = sampled.mask
     if (drawn > 0).any() and on_tissue[drawn > 0].mean() < MIN_SHARE_ON_TISSUE and (drawn > 0)[on_tissue].mean() < 0.5:
         raise SlideError("Its annotations lie on glass, so they belong to another slide.")
 
@@ -49,7 +55,10 @@ def label_patches(
         drawn[drawn == 0] = keys.index(class_key(slide_label or "")) + 1
         covers = np.stack([cover((drawn == value) & on_tissue) for value in range(1, len(classes) + 1)])
         labels, kept = covers.argmax(axis=0), covers.sum(axis=0) > cover((drawn == IGNORED) & on_tissue)
+        if rules.tissue == "majority":
+            kept &= sampled.is_commonest(cover)
         priority = map(class_key, reversed(["malignant"] if rules.priority is None else rules.priority))
         for position in (keys.index(key) for key in priority if key in keys):
             labels[covers[position] > 0] = position
-    return frame.to_level0((np.argwhere(kept)[:, ::-1] + 0.5) * across), labels[kept]
+    weights = cover(on_tissue) if rules.tissue == "weighted" and rules.rule != "cover" else np.ones(kept.shape)
+    return frame.to_level0((np.argwhere(kept)[:, ::-1] + 0.5) * across), labels[kept], weights[kept]

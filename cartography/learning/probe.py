@@ -19,14 +19,13 @@ INVERSE_PENALTY = 0.02
 def fit_head(
     network: Network,
     batches: BalancedBatches,
-    examples: int,
     recipe: Recipe,
     device: torch.device,
     work: Path,
     progress: Progress,
 ) -> None:
     """Each augmented view goes through the backbone once. Its features are kept in `work`, so a stopped run resumes."""
-    wanted = max(min(VIEWS_EACH * examples, MAX_VIEWS), 20 * network.head.out_features)
+    wanted = max(min(VIEWS_EACH * batches.count, MAX_VIEWS), 20 * network.head.out_features)
     steps = -(-wanted // recipe.batch_size)
     network.to(device).eval()
     features, labels = [], []

@@ -25,10 +25,21 @@ class Split:
     """Chooses nothing, so its accuracy can be quoted."""
     description: str
     patients: list[str]
+    is_fold: bool
+    """Whether the model serves only to map the patients left out, and so needs no figures of its own."""
 
 
-def split(examples: Examples, recipe: Recipe, unit: str = "patient", held_out: Collection[str] = ()) -> Split:
-    """`unit` is what the examples' patients really are, since a list may name none. `held_out` is the user's choice."""
+def split(
+    examples: Examples,
+    recipe: Recipe,
+    unit: str = "patient",
+    held_out: Collection[str] = (),
+    fold: Collection[str] = (),
+) -> Split:
+    """`unit` is what the examples' patients really are, since a list may name none.
+
+    `held_out` is the user's choice of validation patients. The patients of a `fold` take their place.
+    """
     rng, by_patient = np.random.default_rng(recipe.seed), examples.patient_names != [None]
     names = [str(name) for name in examples.patient_names]
     if recipe.validation_patients and not by_patient:
@@ -39,14 +50,15 @@ def split(examples: Examples, recipe: Recipe, unit: str = "patient", held_out: C
     np.add.at(counts, (groups, examples.labels), 1)
     if held_out and recipe.validation_patients:
         raise UsageError("Both the split column and validation_patients choose who is left out. Remove one.")
-    if held_out:
-        validation = np.isin(names, list(held_out))
+    if fold or held_out:
+        validation = np.isin(names, list(fold or held_out))
     elif recipe.validation_patients:
         validation = _named(names, recipe.validation_patients)
     else:
         validation = choose_groups(counts, recipe.validation_share, rng)
     if lost := np.array(examples.classes)[counts[~validation].sum(axis=0) == 0].tolist():
-        raise UsageError(f"The validation patients hold every patch of {', '.join(lost)}. Leave other patients out.")
+        mend = "Add slides of it." if fold else "Leave other patients out."
+        raise UsageError(f"The patients left out hold every patch of {', '.join(lost)}. {mend}")
     stopping = np.zeros(len(counts), bool)
     if recipe.patience:
         stopping[~validation] = choose_groups(counts[~validation], STOPPING_SHARE, rng)
@@ -61,7 +73,12 @@ def split(examples: Examples, recipe: Recipe, unit: str = "patient", held_out: C
     if unit != "patient":
         description = f"split by {unit} and not by patient"
     return Split(
-        np.flatnonzero(sides == 0), np.flatnonzero(sides == 1), np.flatnonzero(sides == 2), description, patients
+        np.flatnonzero(sides == 0),
+        np.flatnonzero(sides == 1),
+        np.flatnonzero(sides == 2),
+        description,
+        patients,
+        bool(fold),
     )
 
 

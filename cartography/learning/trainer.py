@@ -1,8 +1,6 @@
 """The training loop. Importing this module imports torch."""
 
 import math
-from collections.abc import Callable
-from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
@@ -11,6 +9,7 @@ from torch import nn
 
 from cartography.errors import UsageError
 from cartography.learning.checkpoint import Checkpoint
+from cartography.learning.course import Course
 from cartography.learning.curves import Curves
 from cartography.learning.recipe import Recipe
 from cartography.progress import Progress
@@ -18,17 +17,6 @@ from cartography.threads import ahead
 
 WARM_UP = 0.05
 AUXILIARY_WEIGHT = 0.3
-
-
-@dataclass(frozen=True)
-class Course:
-    """What a network learns from."""
-
-    batch: Callable[[int], tuple[np.ndarray, np.ndarray]]
-    """The inputs and labels of a step."""
-    steps_per_epoch: int
-    assess: Callable[[Callable[[np.ndarray], np.ndarray]], dict[str, float]]
-    """Figures for the curves, from a function of inputs to probabilities. Early stopping reads `stopping_*`."""
 
 
 def fit(

@@ -1,33 +1,45 @@
-"""From labelled data to a model folder."""
+"""From labelled data to a folder of models, and the manifest that runs them."""
 
 import hashlib
 import shutil
-from collections.abc import Iterable, Mapping
-from contextlib import closing
+from collections.abc import Iterable, Mapping, Sequence
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Any
 
 import tomli_w
 
-from cartography.components import Backbone, Mask
+from cartography.components import Component, Mask
 from cartography.errors import UsageError
-from cartography.learning.examples import Examples
-from cartography.learning.recipe import Recipe, load_recipe
-from cartography.learning.slides import SlideData, Survey
-from cartography.learning.splits import split
-from cartography.learning.tiles import TileData
-from cartography.manifest import Manifest
+from cartography.fingerprints import stamps
+from cartography.learning.context import Training
+from cartography.learning.data import TrainingData
+from cartography.learning.recipe import load_recipe
+from cartography.manifest import Manifest, Task, build_task
 from cartography.models.model import Model
 from cartography.outputs.folder import check_writable, is_unused
 from cartography.progress import Progress, silent
 from cartography.registry import Registry
-from cartography.settings import read_toml, validate
-from cartography.tables import has_column
-from cartography.values.legend import Legend
 
-DEFAULT_PATCH_PX = 64
-DEFAULT_MPP, LARGE_PATCH_PX, LARGE_PATCH_MPP = 1.0, 224, 0.5
 TASK = "task.toml"
+TASK_KEYS = {"overview_mpp", "tissue", "proposer", "classifier", "aggregator", "refiner", "endpoints"}
+
+
+@dataclass(frozen=True)
+class Trained:
+    folder: Path
+    notes: list[str]
+    """What each component said, such as its accuracy."""
+
+    @property
+    def task(self) -> Path:
+        """The manifest that runs the new models."""
+        return self.folder / TASK
+
+    @property
+    def model(self) -> Model:
+        """The patch network."""
+        return Model.open(self.folder)
 
 
 def train(
@@ -40,84 +52,64 @@ def train(
     mpp: float | None = None,
     settings: Mapping[str, Any] | None = None,
     device: str = "auto",
+    plugins: Sequence[str | Path] = (),
     progress: Progress = silent,
-) -> Model:
-    """Train a patch classifier on tiles or slides, into the new folder `out`. `mpp` is the data's pixel size.
+) -> Trained:
+    """Fit each of the task's components that learns, in order, into the new folder `out`.
 
-    The task gives the masks and the default recipe, and the folder gets a copy of it that runs the new model.
-    The same call resumes a run that was stopped.
+    `mpp` is the data's pixel size. `settings` holds dotted keys of the recipe and of the task. The same call resumes a
+    run that was stopped.
     """
-    registry, out = Registry.installed(), Path(out).expanduser().resolve()
+    registry, out, settings = Registry.installed().with_files(plugins), Path(out).expanduser().resolve(), settings or {}
     if not is_unused(out):
         raise UsageError(f"{out} exists, and a model is never overwritten. Choose a new folder with -o.")
-    path = registry.file("task", task)
-    manifest = validate(Manifest, read_toml(path), f"Task {task}")
-    if not manifest.classifier:
-        raise UsageError(f"The task {task} has no classifier to train.")
-    plan = load_recipe(recipe or manifest.recipe, Path() if recipe else path.parent, backbone, settings or {}, registry)
-    masks = [registry.build(Mask, entry, f"Task {task}, mask", lambda _: path.parent) for entry in manifest.tissue]
-    source = _open_data(Path(data).expanduser(), mpp, plan, Survey(masks, manifest.overview_mpp, registry))
-    plan = _settled(plan, source, registry)
-    check_writable(out.parent)
+    of_task = {key: value for key, value in settings.items() if key.partition(".")[0] in TASK_KEYS}
+    of_recipe = {key: value for key, value in settings.items() if key not in of_task}
+    built, manifest = build_task(task, of_task, registry)
+    start = Path() if recipe else registry.file("task", task).parent
+    plan = load_recipe(recipe or manifest.recipe, start, backbone, of_recipe, registry)
+    source, notes = TrainingData(Path(data).expanduser(), mpp, plan, registry), list[str]()
+    # The endpoints are fitted last and anew each time, so changing one does not cost the finished networks.
     work = _work_folder(
-        out, [plan.model_dump(exclude={"about"}), manifest, mpp], [Path(data).expanduser(), *source.files]
+        out, [plan.model_dump(), manifest.model_dump(exclude={"endpoints"}), mpp], [*source.files, *map(Path, plugins)]
     )
-
-    from cartography.learning.classifier import train_classifier
-
+    training = Training(built, source, work / "model", work, device, progress, notes.append)
+    if not (learners := [component for component in built.components if component.learns_from(training)]):
+        raise UsageError(f"Nothing in the task {task} learns from {data}.")
+    check_writable(training.folder)
     try:
-        if not Examples.are_in(work):
-            Examples.write(work, source.examples(plan, progress))
-        with closing(Examples(work)) as examples:
-            folder = train_classifier(
-                examples, split(examples, plan, source.unit, source.held_out), plan, registry, device, work, progress
-            )
+        for learner in learners:
+            built = built.replacing(learner, learner.fit(replace(training, task=_up_to(learner, built))))
     except UsageError:
-        if not any(work.glob("*.safetensors")):  # with no finished epoch, there is nothing to resume
+        if not any(work.rglob("*.safetensors")):  # with no finished epoch, there is nothing to resume
             shutil.rmtree(work)
         raise
-    runs_it = {
-        "tissue": [mask.entry() for mask in masks],
-        "classifier": {"use": "network", "model": "."},
-        "recipe": None,
-    }
-    (folder / TASK).write_text(
-        tomli_w.dumps(manifest.model_copy(update=runs_it).model_dump(exclude_none=True)), "utf-8"
-    )
-    folder.replace(out)
+    (training.folder / TASK).write_text(tomli_w.dumps(_runs_it(built, manifest, training.folder)), "utf-8")
+    training.folder.replace(out)
     shutil.rmtree(work)
-    return Model.open(out, registry)
+    return Trained(out, notes)
 
 
-def _open_data(data: Path, mpp: float | None, recipe: Recipe, survey: Survey) -> SlideData | TileData:
-    if not data.exists():
-        raise UsageError(f"{data} does not exist. Give a folder with one subfolder a class, or a CSV file.")
-    is_slides = data.is_file() and has_column(data, "slide") and not has_column(data, "path")
-    source = (
-        SlideData(data, mpp, recipe.labelling, survey) if is_slides else TileData(data, mpp, recipe.labelling.rename)
-    )
-    if len(source.classes) < 2:
-        raise UsageError(f"{data} has {len(source.classes)} class(es), and training needs at least two.")
-    try:
-        Legend(source.classes, recipe.about.roles, recipe.about.colours)
-    except ValueError as error:
-        raise UsageError(f"The classes of {data} cannot be used: {error}.") from error
-    return source
+def _up_to(component: Component, task: Task) -> Task:
+    return replace(task, masks=task.masks[: task.masks.index(component)]) if isinstance(component, Mask) else task
 
 
-def _settled(recipe: Recipe, source: SlideData | TileData, registry: Registry) -> Recipe:
-    """The recipe with the defaults that depend on the backbone and the data."""
-    backbone = registry.build(Backbone, recipe.backbone, "The recipe's backbone")
-    patch_px = recipe.patch_px or backbone.fixed_size() or (LARGE_PATCH_PX if recipe.frozen else DEFAULT_PATCH_PX)
-    mpp = recipe.mpp or max(LARGE_PATCH_MPP if patch_px >= LARGE_PATCH_PX else DEFAULT_MPP, source.finest_mpp)
-    return recipe.model_copy(update={"patch_px": patch_px, "mpp": mpp, "backbone": backbone.entry()})
+def _runs_it(task: Task, manifest: Manifest, folder: Path) -> dict[str, Any]:
+    """The manifest, with the new models' paths starting from their folder."""
+
+    def moved(value: Any) -> Any:
+        if isinstance(value, dict):
+            return {key: moved(inner) for key, inner in value.items()}
+        if isinstance(value, list):
+            return list(map(moved, value))
+        if isinstance(value, str) and Path(value).is_relative_to(folder):
+            return f"./{Path(value).relative_to(folder).as_posix()}".removesuffix("/.")
+        return value
+
+    return {"format": 1, "name": task.name, "description": manifest.description, **moved(task.manifest())}
 
 
 def _work_folder(out: Path, settings: object, files: Iterable[Path]) -> Path:
-    """Holds the patches and the checkpoint. Its name changes with the data and the recipe, so nothing stale resumes."""
-    digest = hashlib.sha256(repr(settings).encode())
-    for file in files:
-        digest.update(repr((file.name, file.is_file() and (file.stat().st_size, file.stat().st_mtime_ns))).encode())
-    work = out.with_name(f".{out.name}.training-{digest.hexdigest()[:12]}")
-    work.mkdir(exist_ok=True)
-    return work
+    """Holds patches and checkpoints. Its name changes with the data and the recipe, so nothing stale resumes."""
+    digest = hashlib.sha256(repr([settings, *stamps(files)]).encode())
+    return out.with_name(f".{out.name}.training-{digest.hexdigest()[:12]}")

@@ -5,10 +5,13 @@ from itertools import islice
 
 import numpy as np
 
+from cartography.learning.examples import Examples
 from cartography.learning.splits import Split
 from cartography.models.card import Validation
+from cartography.progress import Progress, counted, silent
 
 TILES_AT_ONCE = 32
+LATTICE_PX = 8
 
 
 def covering_patches(image: np.ndarray, side: int) -> np.ndarray:
@@ -35,13 +38,31 @@ def tile_probabilities(
     return np.array(means)
 
 
-def summarise(truth: np.ndarray, predicted: np.ndarray, classes: Sequence[str], split: Split) -> Validation:
+def judged_items(
+    classify: Callable[[np.ndarray], np.ndarray],
+    examples: Examples,
+    members: np.ndarray,
+    side: int,
+    progress: Progress = silent,
+) -> tuple[np.ndarray, np.ndarray]:
+    """The true class and the probabilities of each tile or, if the tiles have masks, of a lattice of their pixels."""
+    images = counted(map(examples.image, members), "validating", len(members), progress)
+    if examples.rows["channels"][0] == 3:
+        return examples.labels[members], tile_probabilities(classify, images, side)
+    truths, answers, lattice = [], [], np.s_[:, ::LATTICE_PX, ::LATTICE_PX]
+    for patches in (covering_patches(image, side) for image in images):
+        truths.append(patches[lattice][..., 3].ravel() // 128)
+        answers.append(np.moveaxis(classify(np.ascontiguousarray(patches[..., :3])), 1, 3)[lattice].reshape(-1, 2))
+    return np.concatenate(truths), np.concatenate(answers)
+
+
+def summarise(truth: np.ndarray, predicted: np.ndarray, tiles: int, classes: Sequence[str], split: Split) -> Validation:
     confusion = np.bincount(truth.astype(int) * len(classes) + predicted, minlength=len(classes) ** 2).reshape(
         len(classes), -1
     )
     return Validation(
         split=split.description,
-        tiles=len(truth),
+        tiles=tiles,
         patients=split.patients,
         accuracy=round(np.mean(truth == predicted), 4),
         recall={

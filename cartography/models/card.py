@@ -22,7 +22,7 @@ class About(Settings):
 
 
 class Validation(Settings):
-    """Accuracy on tiles that training did not see."""
+    """Accuracy on tiles that training did not see: for a segmenter, on a lattice of their pixels."""
 
     split: str
     tiles: int
@@ -31,6 +31,10 @@ class Validation(Settings):
     recall: dict[str, float]
     confusion: list[list[int]]
     """Rows are true classes and columns predicted ones, in the card's order."""
+
+    def __str__(self) -> str:
+        recall = ", ".join(f"{name} {share:.1%}" for name, share in self.recall.items())
+        return f"Accuracy {self.accuracy:.1%} on {self.tiles} tiles, {self.split}. Recall: {recall}."
 
 
 class Check(Settings):
@@ -57,8 +61,10 @@ class Card(Settings):
     weights: str = "weights.safetensors"
     saved_by: str | None = None
     """The model format, if it is another tool's."""
-    outputs: Literal["logits", "probabilities", "sigmoid"] = "logits"
-    """What the network gives. `sigmoid` is one logit, for the second of two classes."""
+    outputs: Literal["logits", "probabilities", "sigmoid", "logit_maps"] = "logits"
+    """What the network gives. `sigmoid` is one logit, for the second of two classes. Maps are by pixel."""
+    novelty: bool = False
+    """Whether the network ends its outputs with a score for how unlike the training data the patch is."""
     about: About = About()
     validation: Validation | None = None
     int8: Check | None = None

@@ -92,7 +92,6 @@ def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
 
     nncf.set_log_level(logging.ERROR)
     # The normalisation, the pooling and the head cost next to nothing, so they keep their precision.
-    head = [node.get_friendly_name() for node in graph.get_ordered_ops() if node.get_type_name() == "MatMul"][-1:]
     size = _request_size(graph)
     batches = list(np.resize(patches, (-(-len(patches) // size), size, *patches.shape[1:])))
     with redirect_stdout(StringIO()), redirect_stderr(StringIO()):  # NNCF draws progress bars of its own
@@ -100,12 +99,24 @@ def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
             graph,
             nncf.Dataset(batches),
             subset_size=len(batches),
-            ignored_scope=nncf.Scope(names=head, types=["Subtract", "Divide", "ReduceMean"], validate=False),
+            ignored_scope=nncf.Scope(names=_head(graph), types=["Subtract", "Divide", "ReduceMean"], validate=False),
             advanced_parameters=nncf.AdvancedQuantizationParameters(
                 overflow_fix=nncf.OverflowFix.ENABLE,
                 activations_range_estimator_params=RangeEstimatorParametersSet.HISTOGRAM,
             ),
         )
+
+
+def _head(graph: ov.Model) -> list[str]:
+    """The names of all that reads the features which the last layer takes."""
+    products = [node for node in graph.get_ordered_ops() if node.get_type_name() == "MatMul"]
+    pending = [node.input_value(0) for node in products if "novelty" not in node.get_friendly_name()][-1:]
+    names: set[str] = set()
+    while pending:
+        readers = [reader.get_node() for reader in pending.pop().get_target_inputs()]
+        pending += [output for node in readers if node.get_friendly_name() not in names for output in node.outputs()]
+        names.update(node.get_friendly_name() for node in readers)
+    return sorted(names)
 
 
 def save(graph: ov.Model, path: Path) -> None:

@@ -10,28 +10,25 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 import numpy as np
-from pydantic_core import core_schema
 
 from cartography.components import Backbone, ClassifierSpec, ModelFormat
 from cartography.errors import UsageError, describe
 from cartography.models.card import Card
 from cartography.models.locating import CARD, locate, read_card
+from cartography.models.stored import StoredModel
 from cartography.registry import Registry
-from cartography.settings import starting_folder
 
 if TYPE_CHECKING:
     from torch import nn
 
 INT8 = "int8.xml"
-NETWORK_KEYS = {"patch_px", "resize_px", "mean", "std", "backbone", "saved_by"}
+NETWORK_KEYS = {"patch_px", "resize_px", "mean", "std", "backbone", "saved_by", "novelty"}
 
 
 @dataclass(frozen=True, eq=False)
-class Model:
-    """As the type of a component's setting, it takes what `--model` takes, and its hash joins the provenance."""
+class Model(StoredModel):
+    """A patch network."""
 
-    name: str
-    folder: Path
     card: Card
     registry: Registry
 
@@ -77,6 +74,10 @@ class Model:
         digest.update(str(len(self.card.classes)).encode())
         return digest.hexdigest()
 
+    @property
+    def fingerprint(self) -> str:
+        return self.sha256 + self.card.model_dump_json()
+
     def network(self) -> nn.Module:
         """The torch module, from uint8 patches to the outputs that `logits` reads."""
         from torch import nn
@@ -94,28 +95,13 @@ class Model:
 
     def logits(self, outputs: np.ndarray) -> np.ndarray:
         """One for each class, whatever the network's last layer is."""
+        if self.card.novelty:
+            outputs = outputs[:, :-1]
         if self.card.outputs == "sigmoid":
             outputs = np.pad(outputs, [(0, 0), (1, 0)])
-        if outputs.shape[1:] != (len(self.card.classes),):
+        if outputs.shape[1 : 2 if self.card.outputs == "logit_maps" else None] != (len(self.card.classes),):
             raise UsageError(
                 f"The card of {self.name} does not match its weights: it has {len(self.card.classes)} classes, "
                 f"and the network gives {' × '.join(map(str, outputs.shape[1:]))} values."
             )
         return np.log(np.maximum(outputs, 1e-30)) if self.card.outputs == "probabilities" else outputs
-
-    @classmethod
-    def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        def from_setting(value: Any, info: core_schema.ValidationInfo) -> Model:
-            if isinstance(value, Model):
-                return value
-            if not isinstance(value, str | Path):
-                raise ValueError("write a model's name or folder as text")
-            return cls.open(
-                value, (info.context or {}).get("registry"), starting_folder(value, info), info.data.get("card")
-            )
-
-        return core_schema.with_info_plain_validator_function(
-            from_setting,
-            json_schema_input_schema=core_schema.str_schema(),
-            serialization=core_schema.plain_serializer_function_ser_schema(lambda model: model.name),
-        )

@@ -10,6 +10,8 @@ from torch import nn
 from cartography.errors import UsageError, describe
 from cartography.models.card import Card
 
+NOVELTY_AXES, NOVELTY_CLUSTERS = 256, 16
+
 
 class Input(nn.Module):
     """uint8 (N, H, W, 3) to normalised (N, 3, H, W). It is inside the network, so every runtime gets the same."""
@@ -32,6 +34,22 @@ class Input(nn.Module):
         return (images - self.mean) / self.std
 
 
+class Novelty(nn.Module):
+    """The squared Mahalanobis distance of a patch's features, at unit length, from the nearest familiar cluster."""
+
+    whitening: torch.Tensor
+    centres: torch.Tensor
+
+    def __init__(self, features: int) -> None:
+        super().__init__()
+        self.register_buffer("whitening", torch.zeros(features, min(features, NOVELTY_AXES)))
+        self.register_buffer("centres", torch.zeros(NOVELTY_CLUSTERS, min(features, NOVELTY_AXES)))
+
+    def forward(self, features: torch.Tensor) -> torch.Tensor:
+        whitened = nn.functional.normalize(features, dim=1) @ self.whitening
+        return (whitened[:, None] - self.centres).square().sum(dim=2).amin(dim=1, keepdim=True)
+
+
 class Network(nn.Module):
     """A backbone under a linear head.
 
@@ -41,16 +59,19 @@ class Network(nn.Module):
 
     def __init__(self, backbone: nn.Module, card: Card) -> None:
         super().__init__()
-        self.input, self.backbone = Input(card), backbone
+        self.input, self.backbone, self.dense = Input(card), backbone, card.outputs == "logit_maps"
         try:
             with torch.no_grad():
-                _, features = self.eval().features(torch.zeros(1, card.patch_px, card.patch_px, 3)).shape
+                _, features, *area = self.eval().features(torch.zeros(1, card.patch_px, card.patch_px, 3)).shape
+                if len(area) != 2 * self.dense:
+                    raise ValueError(f"it gives the shape {(features, *area)}")
         except (RuntimeError, AssertionError, ValueError) as error:
             cause = describe(error).splitlines()[0]
             raise UsageError(
-                f"The backbone gives no vector for a patch of {card.patch_px} px ({cause}). Set patch_px."
+                f"The backbone gives no {'map' if self.dense else 'vector'} for a patch of {card.patch_px} px ({cause}). Set patch_px."
             ) from error
-        self.head = nn.Linear(features, len(card.classes))
+        self.head = nn.Conv2d(features, len(card.classes), 1) if self.dense else nn.Linear(features, len(card.classes))
+        self.novelty = Novelty(features) if card.novelty else None
         self.auxiliary = nn.ModuleList(
             nn.Linear(n, len(card.classes)) for n in getattr(backbone, "auxiliary_features", [])
         )
@@ -62,7 +83,10 @@ class Network(nn.Module):
         features = self.features(patches)
         if isinstance(features, tuple):
             return [head(part) for head, part in zip([self.head, *self.auxiliary], features, strict=True)]
-        return self.head(features)
+        logits = self.head(features)
+        if self.dense:
+            return nn.functional.interpolate(logits, patches.shape[1:3], mode="bilinear")
+        return torch.cat([logits, self.novelty(features)], dim=1) if self.novelty else logits
 
 
 def load_weights(network: nn.Module, path: Path) -> nn.Module:

@@ -16,6 +16,7 @@ from cartography.errors import UsageError
 from cartography.models import cache
 from cartography.models.card import Check
 from cartography.models.model import INT8, Model
+from cartography.values.regions import Predictions
 
 Precision = Literal["auto", "int8", "fp16", "bf16", "fp32"]
 Outputs = Callable[[np.ndarray], np.ndarray]
@@ -35,10 +36,13 @@ class Runner:
     device: str
     check: Check | None = None
 
-    def probabilities(self, patches: np.ndarray) -> np.ndarray:
-        logits = self.model.logits(self.outputs(patches))
+    def predictions(self, patches: np.ndarray) -> Predictions:
+        logits = self.model.logits(outputs := self.outputs(patches))
         odds = np.exp(logits - logits.max(axis=1, keepdims=True))
-        return odds / odds.sum(axis=1, keepdims=True)
+        return Predictions(odds / odds.sum(axis=1, keepdims=True), outputs[:, -1] if self.model.card.novelty else None)
+
+    def probabilities(self, patches: np.ndarray) -> np.ndarray:
+        return self.predictions(patches).probabilities
 
     def record(self) -> dict[str, Any]:
         check = self.check and self.check.model_dump(exclude={"weights_sha256"}, exclude_none=True)
@@ -49,7 +53,7 @@ def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -
     """Load a model on the runtime's device. A precision other than `auto` is used whatever its check says."""
     if model.is_onnx and runtime.device not in ("auto", "cpu"):
         raise UsageError(f"{model.name} is an ONNX model, which runs on the CPU only. Use --device cpu.")
-    backend = Gpu(model, runtime) if not model.is_onnx and _wants_gpu(runtime.device) else Cpu(model, runtime)
+    backend = Gpu(model, runtime) if not model.is_onnx and gpus(runtime.device) else Cpu(model, runtime)
     fast = backend.fast_precisions()
     if precision not in ("auto", "fp32", *fast):
         raise UsageError(
@@ -61,12 +65,17 @@ def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -
     return Runner(model, backend.exact, "fp32", backend.device)
 
 
-def _wants_gpu(device: str) -> bool:
+def gpus(device: str) -> list[str]:
+    """Those that `--device` stands for."""
     if device == "cpu" or (device == "auto" and not shutil.which("nvidia-smi")):  # without importing torch to ask
-        return False
+        return []
+    import torch
+
     from cartography.models.network import torch_device
 
-    return torch_device(device).type != "cpu"
+    if (found := torch_device(device)).type == "cuda" and device in ("auto", "cuda"):
+        return [f"cuda:{index}" for index in range(torch.cuda.device_count())]
+    return [] if found.type == "cpu" else [str(found)]
 
 
 def compare(model: Model, fast: Outputs, exact: Outputs, patches: np.ndarray, calibration: np.ndarray | None) -> Check:

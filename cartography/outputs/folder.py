@@ -7,12 +7,14 @@ import shutil
 import tempfile
 import time
 import uuid
-from collections.abc import Mapping
+from collections.abc import Iterator, Mapping
 from pathlib import Path
 from typing import Any
 
 from cartography.errors import SlideError, UsageError
-from cartography.outputs.files import result_files
+from cartography.fingerprints import MAP
+from cartography.outputs.files import MAP_FILE, result_files
+from cartography.outputs.stored import ARRAYS, TABLE, Earlier
 from cartography.outputs.strict_json import to_json
 from cartography.values.result import Result
 
@@ -25,7 +27,11 @@ def save(result: Result, folder: str | Path) -> dict[str, Any]:
     folder, start = Path(folder).expanduser().resolve(), time.perf_counter()
     if not is_free_for(folder, result.slide["path"]):
         raise UsageError(f"{folder} holds something other than this slide's result. Choose a new folder.")
-    files, record = result_files(result), result.record()
+    kept, earlier = {}, read_record(folder)
+    if earlier and earlier.get("fingerprints", {}).get(MAP) == result.fingerprints[MAP] and MAP in result.reused:
+        whole = [name for name in (MAP_FILE, TABLE) if is_as_written(folder / name, earlier["files"].get(name))]
+        kept = {name: (folder / name).read_bytes() for name in whole}
+    files, record = result_files(result, kept), result.record()
     record["timings_s"] = {**record["timings_s"], "outputs": round(time.perf_counter() - start, 3)}
     return write_folder(folder, record, files)
 
@@ -46,6 +52,18 @@ def read_record(folder: Path, name: str = RECORD) -> dict[str, Any] | None:
         return record if {"format", "status", "files"} <= record.keys() else None
     except (OSError, ValueError, AttributeError):
         return None
+
+
+def earlier_result(folder: Path) -> Earlier | None:
+    record = read_record(folder)
+    return Earlier(folder, record) if record and is_as_written(folder / ARRAYS, record["files"].get(ARRAYS)) else None
+
+
+def stored_records(out: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
+    """Each result in an output folder."""
+    for folder in sorted(out.iterdir()) if out.is_dir() else []:
+        if not folder.name.startswith(".draft") and (record := read_record(folder)):
+            yield folder, record
 
 
 def is_free_for(folder: Path, slide: str) -> bool:
@@ -90,12 +108,18 @@ def _replace(folder: Path, draft: Path, name: str, keep_earlier: bool) -> None:
     for path in list(old.iterdir()):
         if path.name == name or is_as_written(path, earlier.get("files", {}).get(path.name)):
             path.unlink()
+        elif path.name in earlier.get("files", {}) or (folder / path.name).exists():
+            set_aside(path, folder)
         else:
-            edited = path.name in earlier.get("files", {}) or (folder / path.name).exists()
-            path.rename(_unused(folder / (f"{path.stem}.edited{path.suffix}" if edited else path.name)))
+            path.rename(folder / path.name)
     old.rmdir()
     if not any(shelf.iterdir()):
         shelf.rmdir()
+
+
+def set_aside(path: Path, folder: Path) -> None:
+    """Keep a file that the user edited, under a name that we do not write."""
+    path.rename(_unused(folder / f"{path.stem}.edited{path.suffix}"))
 
 
 def is_as_written(path: Path, sha256: str | None) -> bool:

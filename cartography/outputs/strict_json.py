@@ -7,9 +7,11 @@ from typing import Any
 import numpy as np
 
 
-def to_json(value: Any, indent: int | None = None) -> str:
+def to_json(value: Any, indent: int | None = None, allow_nan: bool = False) -> str:
     """Raises ValueError for NaN and infinity. NumPy's numbers and arrays become plain ones."""
-    return json.dumps(value, allow_nan=False, default=_plain, indent=indent, separators=None if indent else (",", ":"))
+    return json.dumps(
+        value, allow_nan=allow_nan, default=_plain, indent=indent, separators=None if indent else (",", ":")
+    )
 
 
 def _plain(value: Any) -> Any:

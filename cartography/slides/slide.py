@@ -9,6 +9,7 @@ import numpy as np
 from cartography.errors import SlideError, describe
 from cartography.pixels import resize
 from cartography.progress import Progress, silent
+from cartography.slides.scale import check_fine_enough
 from cartography.slides.source import Source
 from cartography.threads import ahead
 from cartography.values.frame import Frame
@@ -52,6 +53,10 @@ class Slide:
             "reader": self.reader,
         }
 
+    def check_fine_enough(self, mpp: float) -> None:
+        """Refuse it if it is far coarser than a model that reads `mpp`."""
+        check_fine_enough(max(self.frame.slide_mpp), mpp)
+
     def read(self, x: float, y: float, width_px: int, height_px: int, mpp: float) -> np.ndarray:
         """An RGB image at `mpp` µm/px whose top left corner is the level-0 point (x, y). Off the slide it is white."""
         scale_x, scale_y = self.frame.at(mpp).scale.tolist()
@@ -61,14 +66,18 @@ class Slide:
         width, height = max(round(width_px * scale_x / step), 1), max(round(height_px * scale_y / step), 1)
         return resize(self._read_level(index, left, top, width, height), width_px, height_px)
 
-    def patches(self, centres: np.ndarray, size_px: int, mpp: float) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    def patches(
+        self, centres: np.ndarray, size_px: int, mpp: float, inside: bool = True
+    ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
         """Square patches around level-0 points, as batches of (positions in `centres`, pixels).
 
-        They come in the file's order, so that a tile is decoded once, and threads read ahead of the caller.
+        They come in the file's order, so that a tile is decoded once, and threads read ahead of the caller. With
+        `inside`, a patch that would hang over the slide's edge moves inside, so that no padding is classified.
         """
         scale = self.frame.at(mpp).scale
-        # A patch that would hang over the slide's edge moves inside, so that no padding is classified.
-        corners = np.maximum(np.minimum(centres - size_px * scale / 2, self.frame.slide_size - size_px * scale), 0)
+        corners = centres - size_px * scale / 2
+        if inside:
+            corners = np.maximum(np.minimum(corners, self.frame.slide_size - size_px * scale), 0)
         order = np.lexsort((corners[:, 0], corners[:, 1] // (BAND_PX * scale[1])))
         size = min(max(BATCH_BYTES // (3 * size_px**2), 8), 256) // 8 * 8
 

@@ -1,6 +1,6 @@
 """Outlines that someone drew on a slide."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass, replace
 
 import numpy as np
@@ -49,6 +49,9 @@ class Annotations:
         rename = renamer(names)
         unclassified = None if rename(UNCLASSIFIED) == UNCLASSIFIED else rename(UNCLASSIFIED)
         return replace(self, items=[replace(i, label=rename(i.label) if i.label else unclassified) for i in self.items])
+
+    def transformed(self, change: Callable[[np.ndarray], np.ndarray]) -> "Annotations":
+        return replace(self, items=[replace(i, geometry=shapely.transform(i.geometry, change)) for i in self.items])
 
     def raster(self, frame: Frame, classes: Sequence[str]) -> np.ndarray:
         """Each pixel's position in `classes` counted from 1, 0 if unannotated, or IGNORED.

@@ -4,6 +4,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Any
 
+import numpy as np
 import shapely
 
 
@@ -21,6 +22,12 @@ class Findings:
     measurements: Mapping[str, Any] = field(default_factory=dict)
     """Numbers, text, None, and lists or maps of those. Put the unit in the name."""
     shapes: Sequence[Shape] = ()
+    pictures: Mapping[str, np.ndarray] = field(default_factory=dict)
+    """uint8 images, grey or RGB. Each is saved as <endpoint>-<name>.png."""
+    headline: str = ""
+    """The main finding in a few words, which is printed and put on the overlay."""
+    limits: str = ""
+    """What a reader must know to judge it, such as its model's measured accuracy."""
 
     @property
     def geometry(self) -> shapely.Geometry:

@@ -1,6 +1,6 @@
 """All that is known about one slide after a run."""
 
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -11,7 +11,7 @@ from cartography.values.tissue_map import TissueMap
 FORMAT = 1
 
 
-@dataclass(frozen=True, eq=False)
+@dataclass(frozen=True, eq=False, repr=False)
 class Result:
     slide: Mapping[str, Any]
     map: TissueMap
@@ -21,10 +21,29 @@ class Result:
     patches_classified: int
     provenance: Mapping[str, Any]
     timings_s: Mapping[str, float]
+    fingerprints: Mapping[str, str]
+    """For the map and each endpoint, a hash of all that it depends on."""
+    reused: Sequence[str]
+    """Those of them that were taken from an earlier result."""
+    tracebacks: Sequence[str]
+
+    def __repr__(self) -> str:
+        return f"<Result of {self.slide['path']}: {self.status}, {self.tissue_area_mm2:.3g} mm² of tissue>"
+
+    def _repr_html_(self) -> str:
+        from cartography.outputs.notebook import as_html
+
+        return as_html(self)
 
     @property
     def status(self) -> str:
-        return "partial" if self.errors else "no_tissue" if self.map.tissue.background.all() else "ok"
+        return (
+            "partial"
+            if self.errors
+            else "ok"
+            if self.map.tissue.mask.any() or self.map.tissue.present.any()
+            else "no_tissue"
+        )
 
     @property
     def tissue_area_mm2(self) -> float:
@@ -38,6 +57,14 @@ class Result:
     def endpoints(self) -> dict[str, Mapping[str, Any]]:
         """Each endpoint's measurements."""
         return {name: findings.measurements for name, findings in self.findings.items()}
+
+    @property
+    def headlines(self) -> dict[str, str]:
+        return {name: findings.headline for name, findings in self.findings.items() if findings.headline}
+
+    @property
+    def limits(self) -> dict[str, str]:
+        return {name: findings.limits for name, findings in self.findings.items() if findings.limits}
 
     def record(self) -> dict[str, Any]:
         """The content of result.json."""
@@ -53,8 +80,12 @@ class Result:
             "legend": {"classes": list(legend.classes), "roles": legend.roles},
             "patches_classified": self.patches_classified,
             "endpoints": self.endpoints,
+            "headlines": self.headlines,
+            "limits": self.limits,
             "provenance": self.provenance,
             "timings_s": self.timings_s,
+            "fingerprints": self.fingerprints,
+            "reused": self.reused,
         }
 
 

@@ -1,5 +1,6 @@
 """What the masks pass along: the overview, with each pixel marked as tissue, background or left out."""
 
+from collections.abc import Callable
 from dataclasses import dataclass, replace
 from functools import cached_property
 
@@ -18,6 +19,8 @@ class Tissue:
     labels: np.ndarray
     """0 for background, 1 for tissue, and from 2 up the kinds in `left_out`."""
     left_out: tuple[str, ...] = ()
+    foreign: tuple[str, ...] = ()
+    """The kinds in `left_out` that are not tissue at all."""
 
     @classmethod
     def everywhere(cls, frame: Frame, overview: np.ndarray) -> "Tissue":
@@ -47,8 +50,23 @@ class Tissue:
         kinds = tuple(dict.fromkeys((*self.left_out, kind)))
         return replace(self._mark(mask, FIRST_LEFT_OUT + kinds.index(kind)), left_out=kinds)
 
+    def mark(self, kind: str, mask: np.ndarray) -> "Tissue":
+        """Leave out something that is not tissue, such as pen, whether it lies on tissue or on glass."""
+        marked = self.include(mask).leave_out(kind, mask)
+        return replace(marked, foreign=tuple(dict.fromkeys((*self.foreign, kind))))
+
+    @property
+    def present(self) -> np.ndarray:
+        """All the tissue, be it analysed or left out."""
+        return np.array([False, True, *(kind not in self.foreign for kind in self.left_out)])[self.labels]
+
     def left_out_masks(self) -> dict[str, np.ndarray]:
         return {kind: self.labels == label for label, kind in enumerate(self.left_out, FIRST_LEFT_OUT)}
+
+    def is_commonest(self, count: Callable[[np.ndarray], np.ndarray]) -> np.ndarray:
+        """Where tissue outnumbers the background and each left-out kind. `count` adds up a mask by area."""
+        others = [count(mask) for mask in (self.background, *self.left_out_masks().values())]
+        return count(self.mask) > np.max(others, axis=0)
 
     def _mark(self, mask: np.ndarray, label: int) -> "Tissue":
         return replace(self, labels=np.where(mask, np.uint8(label), self.labels))

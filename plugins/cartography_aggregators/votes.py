@@ -25,16 +25,29 @@ class VoteConfidence(Aggregator):
     reject_below: float = Field(0.1, ge=0, le=1)
     """Least confidence: the lead in votes over all votes or, with under three patches, the lead in probability."""
     agree_after: int | None = Field(None, ge=MIN_VOTES)
-    """A region whose first patches, this many, all agree gets no more. By default it always gets `max_patches`."""
+    """A region whose first patches, this many, all agree gets no more. By default it always gets `max_patches`.
+
+    With it, a refiner's part whose first patch confirms the class that it had gets no second.
+    """
+    min_lead: float = Field(0, ge=0, le=1)
+    """Also reject a region whose mean probability leads the second class's by less."""
+    max_novelty: float | None = Field(None, gt=0)
+    """Also reject a region whose patches are on average more unlike the training data, if the model can tell."""
 
     def wanted(self, scores: Scores) -> np.ndarray:
         unanimous = scores.votes.max(axis=1) == scores.counts
-        return np.where(unanimous, self.agree_after or self.max_patches, self.max_patches)
+        wanted = np.where(unanimous, self.agree_after or self.max_patches, self.max_patches)
+        if self.agree_after and scores.inherited is not None:
+            wanted[(scores.counts == 0) | ((scores.counts == 1) & (scores.mean.argmax(axis=1) == scores.inherited))] = 1
+        return wanted
 
     def aggregate(self, scores: Scores) -> Verdicts:
         by_votes = _lead(scores.votes) / np.maximum(scores.counts, 1)
         confidence = np.where(scores.counts >= MIN_VOTES, by_votes, _lead(scores.mean))
-        return Verdicts(scores.mean.argmax(axis=1), scores.mean, confidence, confidence < self.reject_below)
+        rejected = (confidence < self.reject_below) | (_lead(scores.mean) < self.min_lead)
+        if self.max_novelty and scores.mean_novelty is not None:
+            rejected |= scores.mean_novelty > self.max_novelty
+        return Verdicts(scores.mean.argmax(axis=1), scores.mean, confidence, rejected)
 
 
 def _lead(values: np.ndarray) -> np.ndarray:

@@ -14,11 +14,15 @@ class Outline(Mask):
     """A file, or a folder of files named after the slides. By default the slide list's `annotations` column."""
     classes: list[str] = Field(default=[])
     """Use only the outlines of these classes. By default, all but QuPath's `Ignore*`, which is cut out."""
+    required: bool = True
+    """If false, a slide is analysed whole when neither this mask nor the slide list names any annotations."""
 
     def apply(self, tissue: Tissue, slide: Slide) -> Tissue:
         from cartography import annotations_on, class_key, find_annotations
 
         path = self.annotations or slide.annotations
+        if not (path or self.required):
+            return tissue
         try:
             if not (path := find_annotations(path, slide.path) if path and path.is_dir() else path):
                 raise UsageError("It has no annotation file. Name one after the slide, or in an 'annotations' column.")

@@ -18,6 +18,9 @@ class EarlyStages(nn.Module):
         model.prune_intermediate_layers([self.index])
         self.model = model
 
+    def maps(self, images: torch.Tensor) -> list[torch.Tensor]:
+        stages = list(range(self.index + 1))
+        return self.model.forward_intermediates(images, stages, stop_early=True, intermediates_only=True)
+
     def forward(self, images: torch.Tensor) -> torch.Tensor:
-        maps = self.model.forward_intermediates(images, [self.index], stop_early=True, intermediates_only=True)
-        return maps[0].mean(dim=(2, 3))
+        return self.maps(images)[-1].mean(dim=(2, 3))

@@ -5,7 +5,13 @@ from pathlib import Path
 
 from cartography import Component, hookimpl
 from cartography_colon.composition import Composition
+from cartography_colon.diameter import TumourDiameter
+from cartography_colon.glands import Glands
+from cartography_colon.invasion import InvasionDepth
 from cartography_colon.invasive_margin import InvasiveMargin
+from cartography_colon.margin_inflammation import MarginInflammation
+from cartography_colon.sampling_region import SamplingRegion
+from cartography_colon.stroma_ratio import TumourStromaRatio
 from cartography_colon.tumour_area import TumourArea
 
 HERE = Path(__file__).parent
@@ -13,7 +19,17 @@ HERE = Path(__file__).parent
 
 @hookimpl
 def cartography_components() -> list[type[Component]]:
-    return [TumourArea, InvasiveMargin, Composition]
+    return [
+        TumourArea,
+        InvasiveMargin,
+        Glands,
+        Composition,
+        TumourStromaRatio,
+        MarginInflammation,
+        TumourDiameter,
+        InvasionDepth,
+        SamplingRegion,
+    ]
 
 
 @hookimpl
@@ -28,7 +44,7 @@ def cartography_recipes() -> dict[str, Path]:
 
 @hookimpl
 def cartography_models() -> dict[str, Path]:
-    return {"colon": HERE / "models" / "colon"}
+    return {"colon": HERE / "models" / "colon", "colon-glands": HERE / "models" / "glands"}
 
 
 @hookimpl

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 
+import numpy as np
 from pydantic import Field
 
 from cartography import Endpoint, Findings, Shape, Slide, TissueMap
@@ -17,20 +18,30 @@ class TumourArea(Endpoint):
     """Radius of both closings. It bridges 500 µm of stroma, about two superpixels, between tumour glands."""
     opening_um: float = Field(150, ge=0)
     """Radius of the opening. It removes what is under 300 µm across, such as one stray superpixel."""
+    min_cells_mm2: float = Field(0, ge=0)
+    """A part of the area with less of the tumour class is dropped, since the closings may join a few stray patches."""
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
+        import cv2
+
         from cartography.morphology import closing, dilate, fill_holes, opening, touching
+        from cartography_colon.pieces import pieces
 
         frame, cells = tissue_map.frame, tissue_map.mask("tumour")
         on_tissue = ~tissue_map.tissue.background
         joined = closing(cells, frame.px(self.closing_um)) & on_tissue
         area = joined | touching(tissue_map.mask("necrosis", "mucus"), dilate(joined, 1.5))
         area = opening(closing(area, frame.px(self.closing_um)), frame.px(self.opening_um))
+        count, parts = cv2.connectedComponents(area.view(np.uint8))
+        area &= (np.bincount(parts[cells], minlength=count) * frame.pixel_area_mm2 >= self.min_cells_mm2)[parts]
         # The closings may bridge glass between fragments, and a ring of tumour may enclose the bowel's lumen.
         outline = frame.outline(fill_holes(area) & on_tissue)
         measurements = {
             "area_mm2": frame.area_mm2(outline),
-            "pieces": len(outline.geoms),
+            "parts": len(outline.geoms),
             "tumour_outside_mm2": frame.area_mm2(cells & ~area),
         }
-        return Findings(measurements, [Shape("tumour area", outline, "#000000")])
+        shapes = [Shape("tumour area", outline, "#000000")]
+        rows = [p.row({"area_mm2": frame.area_mm2(p.tumour)}) for p in pieces(tissue_map, Findings(shapes=shapes))]
+        headline = f"The tumour area is {measurements['area_mm2']:.3g} mm²." if rows else "No tumour area was found."
+        return Findings({**measurements, "by_piece": rows}, shapes, headline=headline)

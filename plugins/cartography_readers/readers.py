@@ -35,6 +35,11 @@ class OpenSlideReader(Reader):
 
         return dicom_series(path)
 
+    def companions(self, path: Path) -> list[Path]:
+        if path.suffix.lower() == ".mrxs":
+            return [path.with_suffix("")]
+        return sorted(path.parent.glob(f"*{path.suffix}")) if path.suffix.lower() == ".dcm" else []
+
 
 class PlainTiffReader(Reader):
     """Any other RGB TIFF, in tiles or strips."""

@@ -14,15 +14,20 @@ class Grid(Proposer):
     name = "grid"
 
     size_um: float | None = Field(None, gt=0)
-    """Side of the square that `rule` looks at. By default the patch's."""
+    """Side of the square that `rule` looks at. By default the patch's, divided by `context`."""
+    context: float = Field(1, ge=1, le=16)
+    """How many times as wide as its square a patch is, unless `size_um` is set."""
     stride_um: float | None = Field(None, gt=0)
     """Distance between squares, by default their side. Where they overlap, a pixel goes to the nearest centre."""
     rule: Literal["any", "majority"] = "any"
-    """Keep a square that holds any tissue, or only one that is more than half tissue."""
+    """Keep a square that holds any tissue, or only one with more tissue than glass or any one left-out kind."""
+    centre_on_tissue: bool = False
+    """Move each patch to the centre of its square's tissue, so that a small fragment is seen whole."""
 
     def propose(self, tissue: Tissue, patch_um: float) -> Regions:
         frame = tissue.frame
-        size, stride = frame.px(self.size_um or patch_um), frame.px(self.stride_um or self.size_um or patch_um)
+        size_um = self.size_um or patch_um / self.context
+        size, stride = frame.px(size_um), frame.px(self.stride_um or size_um)
         if min(size, stride) < 0.5:
             raise UsageError(
                 f"The grid is finer than the map's {frame.mpp:g} µm pixels. Widen it, or lower overview_mpp."
@@ -30,13 +35,17 @@ class Grid(Proposer):
         (ys, rows), (xs, columns) = (_squares_along(length, size, stride) for length in frame.shape)
         inside = tissue.mask & (rows >= 0)[:, None] & (columns >= 0)
         squares = (rows[:, None] * len(xs) + columns)[inside]
-        kept = np.bincount(squares, minlength=len(ys) * len(xs)) > 0
+        areas = np.bincount(squares, minlength=len(ys) * len(xs))
+        kept = areas > 0
         if self.rule == "majority":
-            kept &= _tissue_share(tissue.mask, ys, xs, size).ravel() > 0.5
+            kept &= tissue.is_commonest(lambda mask: _count(mask, ys, xs, size)).ravel()
         labels = np.full(frame.shape, -1, np.int32)
         labels[inside] = np.where(kept, np.cumsum(kept) - 1, -1)[squares]
         centres = np.stack(np.meshgrid(xs, ys), axis=2).reshape(-1, 2)[kept]
-        return Regions(labels, frame.to_level0(centres), np.arange(len(centres)))
+        if self.centre_on_tissue:
+            sums = np.stack([np.bincount(squares, axis + 0.5, len(kept)) for axis in np.nonzero(inside)[::-1]], axis=1)
+            centres = sums[kept] / areas[kept, None]
+        return Regions(labels, frame.to_level0(centres), np.arange(len(centres)), stride * frame.mpp)
 
 
 def _squares_along(length: int, size: float, stride: float) -> tuple[np.ndarray, np.ndarray]:
@@ -47,7 +56,7 @@ def _squares_along(length: int, size: float, stride: float) -> tuple[np.ndarray,
     return centres, np.where(np.abs(pixels - centres[nearest]) <= size / 2 + 1e-6, nearest, -1)
 
 
-def _tissue_share(mask: np.ndarray, ys: np.ndarray, xs: np.ndarray, size: float) -> np.ndarray:
+def _count(mask: np.ndarray, ys: np.ndarray, xs: np.ndarray, size: float) -> np.ndarray:
     import cv2
 
     sums = cv2.integral(mask.view(np.uint8))
@@ -56,4 +65,4 @@ def _tissue_share(mask: np.ndarray, ys: np.ndarray, xs: np.ndarray, size: float)
         for centres, length in zip((ys, xs), mask.shape, strict=True)
     )
     rows = sums[bottom] - sums[top]
-    return (rows[:, right] - rows[:, left]) / np.maximum(np.outer(bottom - top, right - left), 1)
+    return rows[:, right] - rows[:, left]

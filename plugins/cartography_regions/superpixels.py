@@ -19,6 +19,8 @@ Window = tuple[slice, slice]
 def superpixels(tissue: Tissue, size_um: float, settings: "Slic") -> np.ndarray:
     """Labels on the tissue's raster, -1 for none. Not every number is used."""
     frame = tissue.frame
+    if not tissue.mask.any():
+        return np.full(frame.shape, -1, np.int32)
     shrink = max(round(frame.px(min(settings.clustering_mpp, size_um / 6))), 1)
     size, sigma = frame.px(size_um) / shrink, frame.px(settings.sigma_um) / shrink
     height, width = (-(-side // shrink) for side in frame.shape)

@@ -1,5 +1,7 @@
 """Colour on the overview, measured against the slide's own glass."""
 
+from collections.abc import Sequence
+
 import cv2
 import numpy as np
 
@@ -8,9 +10,9 @@ from cartography import Frame, morphology, stains
 SMOOTHING_UM = 12
 HALO_UM = 16
 BLACK = 12
-FLAT_GREY_LEVELS = 3
-MAX_CAST = 0.25
-MIN_GLASS_SHARE = 0.005
+
+Channels = Sequence[np.ndarray]
+"""Red, green and blue apart, since NumPy is slow along a last axis of three."""
 
 
 def unscanned(overview: np.ndarray) -> np.ndarray:
@@ -18,31 +20,24 @@ def unscanned(overview: np.ndarray) -> np.ndarray:
     return morphology.opening(cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0, 1.5)
 
 
-def glass_density(overview: np.ndarray) -> np.ndarray:
-    """The optical density of the commonest bright, flat colour. Pure white is skipped, as it may be unscanned."""
-    step = max(round((overview.size / 3e5) ** 0.5), 1)
-    sample = cv2.blur(np.ascontiguousarray(overview[::step, ::step]), (3, 3))
-    density = stains.optical_density(sample)
-    flat = cv2.morphologyEx(sample[..., 1], cv2.MORPH_GRADIENT, np.ones((3, 3), np.uint8)) <= FLAT_GREY_LEVELS
-    candidates = density[flat]
-    darkest = candidates.max(axis=1, initial=0)
-    candidates = candidates[
-        (darkest > 0.01) & (darkest < 0.6) & (darkest - candidates.min(axis=1, initial=9) < MAX_CAST)
-    ]
-    if len(candidates) < MIN_GLASS_SHARE * flat.size:
-        return np.zeros(3, np.float32)
-    return np.median(candidates, axis=0)
+def stain_density(image: np.ndarray, glass: np.ndarray) -> Channels:
+    """Each channel's optical density above the glass's own, and never below zero."""
+    density = stains.optical_density(np.arange(256, dtype=np.uint8)).ravel()
+    tables = np.maximum(density - glass[:, None], 0).astype(np.float32)
+    return [cv2.LUT(cv2.extractChannel(image, index), table) for index, table in enumerate(tables)]
 
 
-def stain_density(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
-    """Optical density above the glass's own, and never below zero."""
-    table = stains.optical_density(np.arange(256, dtype=np.uint8)).reshape(1, 256, 1) - glass
-    return cv2.LUT(image, np.maximum(table, 0).astype(np.float32))
+def least(channels: Channels) -> np.ndarray:
+    return np.minimum(np.minimum(channels[0], channels[1]), channels[2])
+
+
+def most(channels: Channels) -> np.ndarray:
+    return np.maximum(np.maximum(channels[0], channels[1]), channels[2])
 
 
 def colourfulness(overview: np.ndarray, frame: Frame, cap: float) -> np.ndarray:
     """The spread of optical density between the channels, up to `cap`. Shadows, dust and grey glass have none."""
-    glass, sigma = glass_density(overview), frame.px(SMOOTHING_UM)
+    glass, sigma = stains.glass_density(overview), frame.px(SMOOTHING_UM)
     sharp = np.minimum(_spread(overview, glass), cap)
     sharp[cv2.inRange(overview, (0, 0, 0), (BLACK,) * 3) > 0] = 0
     # Smoothing first cancels sensor noise. Smoothing last keeps strong colour from spilling on to the glass.
@@ -50,8 +45,8 @@ def colourfulness(overview: np.ndarray, frame: Frame, cap: float) -> np.ndarray:
 
 
 def _spread(image: np.ndarray, glass: np.ndarray) -> np.ndarray:
-    red, green, blue = cv2.split(stain_density(image, glass))
-    return cv2.max(cv2.max(red, green), blue) - cv2.min(cv2.min(red, green), blue)
+    density = stain_density(image, glass)
+    return most(density) - least(density)
 
 
 def without_halo(mask: np.ndarray, overview: np.ndarray, frame: Frame) -> np.ndarray:

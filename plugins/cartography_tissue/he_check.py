@@ -15,18 +15,20 @@ class HeCheck(Mask):
     """Least share of the stained tissue that must be pink or purple."""
 
     def apply(self, tissue: Tissue, slide: Slide) -> Tissue:
-        from cartography_tissue.colour import glass_density, stain_density
+        from cartography.stains import glass_density
+        from cartography_tissue.colour import least, most, stain_density
 
         step = max(round((tissue.overview.size / 1e6) ** 0.5), 1)
         sample, mask = np.ascontiguousarray(tissue.overview[::step, ::step]), tissue.mask[::step, ::step]
         mend = "This task reads brightfield H&E. For a model of another stain, use the task 'map'."
-        lit = sample[sample.max(axis=2) > 12]
-        if len(lit) and np.percentile(lit.min(axis=1), 99) < 40 and np.median(sample.min(axis=2)) < 10:
+        darkest, brightest = (extreme(list(sample.transpose(2, 0, 1))) for extreme in (least, most))
+        lit = brightest > 12
+        if lit.any() and np.median(darkest) < 10 and np.percentile(darkest[lit], 99) < 40:
             raise SlideError(f"The image has a dark background, as fluorescence does. {mend}")
-        if len(lit) and np.ptp(lit, axis=1).max() <= 2 and _has_texture(sample):
+        if lit.any() and (brightest - darkest)[lit].max() <= 2 and _has_texture(sample):
             raise SlideError(f"The image is greyscale. {mend}")
-        red, green, blue = stain_density(sample, glass_density(tissue.overview))[mask].T
-        stained = np.maximum(np.maximum(red, green), blue) > 0.1
+        red, green, blue = (channel[mask] for channel in stain_density(sample, glass_density(tissue.overview)))
+        stained = most([red, green, blue]) > 0.1
         # Both haematoxylin and eosin absorb green the most. DAB absorbs blue, and a blue counterstain red.
         pink = (green > 1.03 * blue) & (green > 0.97 * red)
         if stained.any() and (share := pink[stained].mean()) < self.min_share:

@@ -26,7 +26,7 @@ FOLDS = (["01", "05", "08"], ["02", "04", "06"], ["03", "07", "10"])
 
 def trained(table, work, settings, progress=silent):
     shutil.rmtree(work / "model", ignore_errors=True)
-    return cartography.train(table, work / "model", settings=settings, progress=progress).card
+    return cartography.train(table, work / "model", settings=settings, progress=progress).model.card
 
 
 def cross_validate(table, work, settings):

@@ -9,11 +9,12 @@ import pytest
 from PIL import Image
 from shapely.geometry import shape
 
+from cartography.testing.slides import GLASS, two_halves
 from cartography_colon.demo.layout import CLASSES, section
 from cartography_colon.demo.slide import SEED
-from tests.synthetic import GLASS, two_halves
 
 FILES = {"map.geojson", "tumour_area.geojson", "invasive_margin.geojson", "overlay.png", "result.json"}
+FILES |= {"regions.csv", "arrays.npz", "confidence.png", "tumour_diameter.geojson", "sampling_region.geojson"}
 
 
 def record(folder):
@@ -62,7 +63,10 @@ def test_bad_slides_get_their_reasons_and_the_rest_finish(run, halves, tmp_path)
     status, printed = run(slides)
     out = tmp_path / "out"
     assert (status, "Traceback" in printed) == (1, False)
-    assert (names(out), names(out / "good")) == ({"good", "cut", "text", "unscaled"}, FILES)
+    assert (names(out), names(out / "good")) == (
+        {"good", "cut", "text", "unscaled", "summary.csv", ".written.json"},
+        FILES,
+    )
     for name, cause in {"cut": "truncated", "text": "unsupported", "unscaled": "--mpp"}.items():
         assert names(out / name) == {"result.json"}
         assert cause in record(out / name)["error"]
@@ -117,10 +121,10 @@ def test_slides_of_one_name_get_distinct_stable_folders(run, halves, tmp_path):
         (tmp_path / name).mkdir()
         shutil.copy(halves, tmp_path / name / "é 1.2.tiff")
     run(tmp_path / "a", tmp_path / "b")
-    owners = {folder.name: record(folder)["slide"]["path"] for folder in (tmp_path / "out").iterdir()}
+    owners = {folder.name: record(folder)["slide"]["path"] for folder in (tmp_path / "out").glob("*/")}
     run(tmp_path / "b", tmp_path / "a")
     assert len(owners) == 2
-    assert {folder.name: record(folder)["slide"]["path"] for folder in (tmp_path / "out").iterdir()} == owners
+    assert {folder.name: record(folder)["slide"]["path"] for folder in (tmp_path / "out").glob("*/")} == owners
 
 
 def test_a_printed_task_runs_as_a_manifest(command, run, halves, tmp_path):

@@ -6,7 +6,8 @@ import tifffile
 
 import cartography
 from cartography import Classifier, ClassifierSpec, Endpoint, Findings, Legend, SlideError
-from tests.synthetic import GLASS, two_halves, write_slide
+from cartography.testing import write_slide
+from cartography.testing.slides import GLASS, two_halves
 
 
 class Darkness(Classifier):
@@ -62,9 +63,11 @@ def test_a_slide_far_coarser_than_the_model_is_refused_with_both_scales(halves):
 
 
 def test_no_region_gets_more_patches_than_the_limit_and_agreement_stops_early(halves):
-    limited = cartography.run(colon(**{"aggregator.use": "softmax_mean", "aggregator.max_patches": 5}), halves)
+    limited = cartography.run(
+        colon(**{"refiner.depth": 0, "aggregator.use": "softmax_mean", "aggregator.max_patches": 5}), halves
+    )
     assert limited.patches_classified == np.minimum(np.bincount(limited.map.regions.owners), 5).sum()
-    assert cartography.run(colon(), halves).patches_classified < limited.patches_classified
+    assert cartography.run(colon(**{"refiner.depth": 0}), halves).patches_classified < limited.patches_classified
 
 
 def test_a_class_that_plays_background_is_counted_but_not_mapped(halves):
@@ -83,7 +86,7 @@ def test_a_failing_endpoint_costs_only_itself(halves):
     result = cartography.run(replace(colon(), endpoints=(NotANumber(), *colon().endpoints)), halves)
     assert result.status == "partial"
     assert "'not_a_number'" in result.record()["error"]
-    assert set(result.endpoints) == {"tumour_area", "invasive_margin", "composition"}
+    assert set(result.endpoints) == {endpoint.name for endpoint in colon().endpoints}
 
 
 def test_a_classifier_that_returns_logits_is_named(halves):
@@ -117,3 +120,27 @@ def test_tissue_that_gets_no_region_is_counted_and_not_called_glass(tmp_path, se
     record = cartography.run(colon(**settings), write_slide(tmp_path / "a.tiff", image, 2)).record()
     assert (record["status"], record["patches_classified"]) == ("ok", 0)
     assert record["left_out_area_mm2"]["no_region"] == pytest.approx(0.0384, rel=0.2)
+
+
+def test_the_refiner_finds_islands_that_superpixels_miss(tmp_path):
+    image = two_halves(2)
+    for top in (300, 550, 800):
+        image[top : top + 70, 450:520] = image[300:370, 900:970]  # 140 µm of stroma in the tumour
+    slide, coarse = write_slide(tmp_path / "a.tiff", image, 2), {"proposer.compactness": 5}
+    plain, refined = (cartography.run(colon(**coarse, **{"refiner.depth": depth}), slide) for depth in (0, 2))
+    islands = np.zeros(plain.map.frame.shape, bool)
+    islands[[*range(75, 92), *range(138, 155), *range(200, 217)], 113:130] = True
+    assert plain.map.mask("stroma")[islands].mean() < 0.4 < 0.7 < refined.map.mask("stroma")[islands].mean()
+    assert np.array_equal(refined.map.regions.labels >= 0, plain.map.tissue.mask)
+    assert np.array_equal(np.unique(refined.map.scores.owners), np.arange(refined.map.regions.count))
+
+
+def test_unfamiliar_tissue_is_rejected_and_confidence_reaches_the_features(halves):
+    class Wary(Darkness):
+        def classify(self, patches):
+            found = super().classify(patches)
+            return cartography.Predictions(0.1 + 0.8 * found, novelty=9 * found[:, 0])
+
+    result = cartography.run(colon(Wary(), **{"aggregator.max_novelty": 2, "proposer.use": "grid"}), halves)
+    assert result.class_area_mm2 == pytest.approx({"tumour": 0, "stroma": 1.6, "rejected": 1.6}, rel=0.08)
+    assert {shape.measurements["confidence"] for shape in result.map.shapes()} == {0.8}

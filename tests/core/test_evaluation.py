@@ -10,7 +10,8 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
 from cartography import Findings, Legend, Result, TissueMap, UsageError, evaluate, load_task, save
 from cartography.evaluation.figures import auc, kappa
-from tests.synthetic import tissue_of, write_outlines
+from cartography.testing import tissue_of
+from tests.synthetic import write_outlines
 
 WHOLE = (0, 0, 4000, 2000)
 

@@ -13,7 +13,8 @@ from cartography import Frame, Shape, morphology
 from cartography.geometry import rasterise, trace
 from cartography.outputs.features import feature_collection
 from cartography.outputs.strict_json import to_json
-from tests.synthetic import disc, frame_of
+from cartography.testing import disc
+from cartography.testing.maps import frame_of
 
 shapes = array_shapes(min_dims=2, max_dims=2, max_side=14)
 label_rasters = arrays(np.uint8, shapes, elements=st.integers(0, 3), fill=st.nothing())

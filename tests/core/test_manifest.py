@@ -25,7 +25,7 @@ def test_a_list_entry_is_addressed_by_its_component():
 
 def test_setting_use_starts_the_stage_from_its_defaults_in_either_order():
     task = load_task("colon-wilm2022", {"proposer.rule": "majority", "proposer.use": "grid"})
-    assert task.manifest()["proposer"] == {"use": "grid", "rule": "majority"}
+    assert task.manifest()["proposer"] == {"use": "grid", "rule": "majority", "context": 1, "centre_on_tissue": False}
 
 
 @pytest.mark.parametrize(
@@ -78,7 +78,7 @@ def test_a_broken_plugin_stops_only_the_tasks_that_need_it(load, cause):
     registry = with_plugin(load)
     assert load_task("map", registry=registry).name == "map"
     with pytest.raises(UsageError, match=f"extra failed to load.*{cause}"):
-        load_task("map", {"proposer.use": "hexagons"}, registry)
+        load_task("map", {"proposer.use": "hexagons"}, registry=registry)
 
 
 def test_two_plugins_that_claim_one_name_are_reported():

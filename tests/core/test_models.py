@@ -7,7 +7,7 @@ import torch
 from cartography import Model, Runtime, UsageError, start_model
 from cartography.models import cpu
 from cartography.models.gpu import TorchNetwork
-from tests.synthetic import COLOURS, speckled
+from cartography.testing.slides import COLOURS, speckled
 
 PATCHES = np.stack([speckled(colour, (32, 32), seed) for seed in range(250) for colour in COLOURS.values()])
 RUNTIME = Runtime("cpu", lambda count: PATCHES[:count])

@@ -10,7 +10,8 @@ from cartography.learning.recipe import Augmentation, Recipe
 from cartography.learning.sampling import BalancedBatches
 from cartography.learning.splits import split
 from cartography.learning.trainer import rate
-from tests.synthetic import COLOURS, TINY_RECIPE, speckled
+from cartography.testing.slides import COLOURS, speckled
+from tests.synthetic import TINY_RECIPE
 
 
 def stored(folder, rows):
@@ -83,7 +84,7 @@ def test_a_stopped_run_resumes_to_the_same_weights(tile_folder, tiny_model, tmp_
     with pytest.raises(KeyboardInterrupt):
         train(tile_folder, tmp_path / "model", mpp=2, settings=TINY_RECIPE, progress=interrupt)
     assert not (tmp_path / "model").exists()
-    model = train(tile_folder, tmp_path / "model", mpp=2, settings=TINY_RECIPE, progress=interrupt)
+    model = train(tile_folder, tmp_path / "model", mpp=2, settings=TINY_RECIPE, progress=interrupt).model
     assert steps[30:] == list(range(26, 51))
     assert model.sha256 == Model.open(tiny_model).sha256
 
@@ -119,5 +120,5 @@ def test_a_split_column_chooses_the_sides_but_may_not_divide_a_patient(tile_fold
 
     with pytest.raises(UsageError, match="'p0' in both training and validation"):
         train(table(4), tmp_path / "model", mpp=2)
-    card = train(table(6), tmp_path / "model", mpp=2, settings={**TINY_RECIPE, "steps_per_epoch": 1}).card
+    card = train(table(6), tmp_path / "model", mpp=2, settings={**TINY_RECIPE, "steps_per_epoch": 1}).model.card
     assert (card.validation.patients, card.training["tiles"]) == (["p1", "p4"], {"stroma": 4, "tumour": 4})

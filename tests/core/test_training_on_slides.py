@@ -6,8 +6,10 @@ import cartography
 from cartography import Annotation, Annotations, UsageError, stains, train
 from cartography.learning.labelling import label_patches
 from cartography.learning.recipe import Labelling
+from cartography.testing import tissue_of, write_slide
+from cartography.testing.slides import two_halves
 from cartography_classifiers.network import Network
-from tests.synthetic import LEFT, RIGHT, TINY_RECIPE, tissue_of, two_halves, write_outlines, write_slide
+from tests.synthetic import LEFT, RIGHT, TINY_RECIPE, write_outlines
 
 RECIPE = {**TINY_RECIPE, "labelling.max_patches": 20}
 
@@ -31,7 +33,7 @@ def labels_of(rule, slide_label=None, tissue_px=32, **boxes):
     """For a row of four patches of 128 level-0 pixels."""
     drawn = Annotations([Annotation(name, shapely.box(left, 0, right, 128)) for name, (left, right) in boxes.items()])
     classes, tissue = ["benign", "malignant"], tissue_of(np.tile(np.arange(32) < tissue_px, (8, 1)))
-    centres, labels = label_patches(tissue, drawn, slide_label, classes, 64, Labelling(rule=rule))
+    centres, labels, _ = label_patches(tissue, drawn, slide_label, classes, 64, Labelling(rule=rule))
     return {int(x // 128): classes[label] for (x, _), label in zip(centres, labels, strict=True)}
 
 
@@ -61,7 +63,7 @@ def test_unannotated_tissue_takes_the_slides_label_and_glass_does_not():
 
 
 def test_annotated_slides_become_a_model_and_a_task_that_runs_it(cohort, halves, tmp_path):
-    model = train(listed(cohort, tmp_path), tmp_path / "model", task="colon", settings=RECIPE)
+    model = train(listed(cohort, tmp_path), tmp_path / "model", task="colon", settings=RECIPE).model
     assert (model.card.classes, model.card.training["tiles"]) == (["stroma", "tumour"], {"stroma": 60, "tumour": 60})
     assert (model.card.validation.split, model.card.validation.accuracy) == ("split by patient (1 left out)", 1)
     result = cartography.run(model.folder / "task.toml", halves, settings={"classifier.precision": "fp32"})
@@ -72,7 +74,7 @@ def test_our_own_map_is_training_input(cohort, tiny_model, tmp_path):
     result = cartography.run("map", cohort / "s0.tiff", model=tiny_model, settings={"classifier.precision": "fp32"})
     cartography.save(result, tmp_path / "s0")
     table = listed(cohort, tmp_path, **{f"s{n}": tmp_path / "s0/map.geojson" for n in range(4)})
-    assert train(table, tmp_path / "model", settings={**RECIPE, "epochs": 1}).card.classes == ["stroma", "tumour"]
+    assert train(table, tmp_path / "model", settings={**RECIPE, "epochs": 1}).model.card.classes == ["stroma", "tumour"]
 
 
 @pytest.mark.parametrize(
@@ -109,13 +111,13 @@ def test_each_papers_recipe_trains_a_model(cohort, tmp_path, recipe, changes):
         "batch_size": 4,
         "labelling.max_patches": 2,
     }
-    model = train(listed(cohort, tmp_path), tmp_path / "model", recipe=recipe, settings=small | changes)
+    model = train(listed(cohort, tmp_path), tmp_path / "model", recipe=recipe, settings=small | changes).model
     assert (model.card.std, model.card.mean == (0, 0, 0)) == ((1, 1, 1), recipe == "fell2023")
     assert len(model.network().auxiliary) == 2 * (recipe == "fell2023")
 
 
 def test_a_frozen_backbone_keeps_its_weights_under_a_fitted_head(tile_folder, tmp_path):
-    model = train(tile_folder, tmp_path / "model", mpp=2, settings={**TINY_RECIPE, "frozen": True})
+    model = train(tile_folder, tmp_path / "model", mpp=2, settings={**TINY_RECIPE, "frozen": True}).model
     assert model.card.validation.accuracy == 1
     assert not model.network().backbone.model.bn1.running_mean.any()
 
@@ -132,7 +134,9 @@ def test_macenko_gives_two_stainings_of_one_tissue_the_same_look():
 
 
 def test_a_model_trained_on_normalised_patches_gets_them(cohort, tmp_path, monkeypatch):
-    model = train(listed(cohort, tmp_path), tmp_path / "model", settings={**RECIPE, "stain_normalisation": "macenko"})
+    model = train(
+        listed(cohort, tmp_path), tmp_path / "model", settings={**RECIPE, "stain_normalisation": "macenko"}
+    ).model
     faded = write_slide(tmp_path / "faded.tiff", (255 * (two_halves(2) / 255) ** 0.5).astype(np.uint8), 2)
     seen, classify = [], Network.classify
     monkeypatch.setattr(Network, "classify", lambda self, patches: seen.append(patches) or classify(self, patches))

@@ -1,10 +1,10 @@
 import numpy as np
 import pytest
 
+from cartography.testing import disc, map_of
 from cartography_colon.composition import Composition
 from cartography_colon.invasive_margin import InvasiveMargin
 from cartography_colon.tumour_area import TumourArea
-from tests.synthetic import disc, map_of
 
 WALL = disc(4, 4, 3.9)
 BELOW_4_MM = np.indices(WALL.shape)[0] >= 500
@@ -39,7 +39,7 @@ def test_closing_bridges_a_strand_of_stroma_and_opening_removes_a_speck():
     tumour = disc(4, 4, 2) | disc(7, 4, 0.1)
     tumour[:, 490:510] = False
     found = measure(TumourArea(), stroma=WALL, tumour=tumour)
-    assert (found["area_mm2"], found["pieces"]) == (pytest.approx(4 * np.pi, rel=0.005), 1)
+    assert (found["area_mm2"], found["parts"]) == (pytest.approx(4 * np.pi, rel=0.005), 1)
     assert found["tumour_outside_mm2"] == pytest.approx(0.01 * np.pi, rel=0.1)
 
 

@@ -12,7 +12,7 @@ from torchvision import transforms
 
 import cartography
 from cartography import Model, Runtime, UsageError, start_model
-from tests.synthetic import COLOURS, speckled
+from cartography.testing.slides import COLOURS, speckled
 
 PATCHES = np.stack([speckled(colour, (48, 48), seed) for seed in range(2) for colour in COLOURS.values()])
 MEAN, STD = [0.7, 0.5, 0.6], [0.1, 0.2, 0.15]

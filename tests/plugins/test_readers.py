@@ -7,7 +7,8 @@ from PIL import Image
 from cartography import SlideError, open_slide, pixels
 from cartography.cohorts.inputs import find_slides
 from cartography.registry import Registry
-from tests.synthetic import two_halves, write_slide
+from cartography.testing import write_slide
+from cartography.testing.slides import two_halves
 
 IMAGE = two_halves(8)
 

@@ -5,11 +5,13 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
 from cartography import Scores
+from cartography.testing import disc, tissue_of
+from cartography.testing.maps import frame_of
+from cartography.testing.slides import COLOURS
 from cartography_aggregators.votes import SoftmaxMean, VoteConfidence
 from cartography_regions.grid import Grid
 from cartography_regions.patches import with_patches
 from cartography_regions.slic import Slic
-from tests.synthetic import COLOURS, disc, frame_of, tissue_of
 
 masks = arrays(bool, array_shapes(min_dims=2, max_dims=2, max_side=50)).filter(np.any)
 

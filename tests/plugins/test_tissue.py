@@ -3,11 +3,12 @@ import pytest
 
 import cartography
 from cartography import SlideError, Tissue, pixels
+from cartography.testing.maps import frame_of
+from cartography.testing.slides import two_halves
 from cartography_colon.demo.textures import adipose
 from cartography_tissue.he_check import HeCheck
 from cartography_tissue.stain import Stain
 from cartography_tissue.white_threshold import WhiteThreshold
-from tests.synthetic import frame_of, two_halves
 
 TRUTH = two_halves(8)[..., 1] < 200
 

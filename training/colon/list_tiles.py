@@ -31,6 +31,8 @@ EBHI = {
     "adenocarcinoma": ("tumour", 0.75),
     "normal": ("mucosa", 0.4),
     "polyp": ("mucosa", 0.4),
+    "low_grade_in": ("mucosa", 0.5),  # so that an adenoma is not taken for carcinoma
+    "serrated_adenoma": ("mucosa", 0.5),
 }  # least share of glands
 EBHI_MPP = 1.5  # not stated by its authors; estimated from the size of the crypts
 EBHI_CROP_PX = 56

@@ -1,7 +1,7 @@
 PYTHON ?= python3
 BIN := .venv/bin
 
-.PHONY: install demo test lint benchmark
+.PHONY: install demo test lint benchmark models
 
 install: .venv/installed
 
@@ -26,3 +26,16 @@ lint: install
 benchmark: install
 	$(BIN)/python -m tests.benchmarks.accuracy $(DATA) build/benchmarks
 	$(BIN)/python -m tests.benchmarks.speed $(DATA) build/benchmarks $(if $(PEER),--peer $(PEER))
+
+# Rebuilds the bundled models in build/models, from the same DATA. It takes about two hours on two cores.
+ICAIRD := --set 'about.training_data=410 overviews at 16 µm/px from iCAIRD (NHS Greater Glasgow and Clyde, and the University of St Andrews), with slide labels by their pathologists.' \
+	--set 'about.licence=The source slides are BioImage Archive S-BIAD1199: CC BY 4.0 according to a third party, unconfirmed. The ImageNet weights that it starts from are Apache-2.0.' \
+	--set 'about.limits=It was trained on overviews from one scanner. For a higher resolution, train the task on your own slides.'
+models: install
+	$(BIN)/python training/colon/list_tiles.py $(DATA)/colon build/lists
+	$(BIN)/cartography train build/lists/tiles.csv -o build/models/colon --recipe training/colon/recipe.toml
+	$(BIN)/python -m training.colon.list_fields $(DATA)/colon build/lists
+	$(BIN)/cartography train build/lists/fields.csv -o build/models/glands --task colon --recipe training/colon/glands.toml
+	$(BIN)/python training/endometrium/list_masks.py $(DATA) build/lists/masks.csv
+	$(BIN)/cartography train build/lists/masks.csv -o build/models/blood --task training/endometrium/blood_mucus.toml
+	$(BIN)/cartography train $(DATA)/endometrium/icaird/slides.csv -o build/models/endometrium --task endometrium $(ICAIRD)

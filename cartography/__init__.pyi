@@ -36,7 +36,7 @@ from .models.runner import Precision as Precision
 from .models.runner import Runner as Runner
 from .models.runner import start_model as start_model
 from .models.stored import FittedModel as FittedModel
-from .outputs.folder import save as save
+from .outputs.saving import save as save
 from .settings import ExistingPath as ExistingPath
 from .settings import Settings as Settings
 from .slides.opening import open_slide as open_slide

@@ -3,6 +3,7 @@
 Each function raises a ValueError that completes the sentence "The component failed: ...".
 """
 
+import re
 from typing import Any
 
 import numpy as np
@@ -102,4 +103,13 @@ def valid_findings(findings: Findings) -> Findings:
         require(NAME.fullmatch(name), f"the picture '{name}' needs a name of letters, digits, - and _")
         is_image = isinstance(picture, np.ndarray) and picture.ndim > 1 and picture.shape[2:] in ((), (3,), (4,))
         require(is_image and picture.size and picture.dtype == np.uint8, f"the picture '{name}' is not a uint8 image")
+    for ending, data in findings.files.items():
+        require(
+            re.fullmatch(r"(\.[a-z0-9]+)+", ending) and isinstance(data, bytes),
+            f"the file '{ending}' is not bytes under an ending such as .csv",
+        )
+        require(
+            ending not in (".geojson", ".json", ".html", ".png", ".jpg"),
+            f"the ending '{ending}' is kept for the core's own files",
+        )
     return findings

@@ -4,7 +4,7 @@ import time
 import traceback
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from functools import cached_property
+from functools import cached_property, partial
 from pathlib import Path
 from typing import Any
 
@@ -20,6 +20,7 @@ from cartography.models.runner import gpus
 from cartography.outputs.stored import Earlier
 from cartography.progress import Progress, silent
 from cartography.provenance import provenance
+from cartography.registry import Registry
 from cartography.scoring import label_regions, propose_regions
 from cartography.slides.opening import open_slide
 from cartography.slides.scale import check_given_mpp
@@ -90,8 +91,9 @@ class Engine:
                 findings, errors = self._measure(kept, tissue_map, slide, progress)
             made_by = {
                 **made_by,
-                **{key: self.provenance[key] for key in ("manifest", "versions", "models", "plugins")},
+                **{key: self.provenance[key] for key in ("manifest", "versions", "models", "cards", "plugins")},
             }
+            own_registry = None if task.registry is Registry.installed() else task.registry  # so that a result pickles
             return Result(
                 slide=slide.record(),
                 map=tissue_map,
@@ -102,6 +104,8 @@ class Engine:
                 timings_s=timings,
                 fingerprints={stage: value for stage, value in fingerprints.items() if stage not in errors},
                 reused=reused,
+                roles=[role for endpoint in task.endpoints for role in endpoint.roles],
+                open_slide=partial(open_slide, file.path.absolute(), file.mpp, own_registry),
                 tracebacks=[line for error in errors.values() for line in traceback.format_exception(error)],
             )
 

@@ -159,7 +159,7 @@ def build_task(
 ) -> tuple[Task, Manifest]:
     """Its components may still be untrained."""
     path = registry.file("task", task)
-    manifest = validate(Manifest, override(read_toml(path), settings), f"Task {task}")
+    manifest = validate(Manifest, override({"endpoints": [], **read_toml(path)}, settings), f"Task {task}")
     typed = {Path(str(value)) for value in settings.values()}
     for component in given:
         if not isinstance(component, Mask | Proposer | Classifier | Aggregator | Refiner | Endpoint):
@@ -215,11 +215,14 @@ def _in_order(endpoints: list[Endpoint]) -> tuple[Endpoint, ...]:
         if missing := [name for name in endpoint.needs if name not in by_name]:
             raise UsageError(f"The endpoint '{endpoint.name}' needs the endpoint '{missing[0]}'. Add it to the task.")
     try:
-        return tuple(
-            by_name[name] for name in TopologicalSorter({e.name: e.inputs(by_name) for e in endpoints}).static_order()
-        )
+        TopologicalSorter({e.name: e.inputs(by_name) for e in endpoints}).prepare()
     except CycleError as error:
         raise UsageError(f"The endpoints {', '.join(error.args[1][1:])} need each other.") from error
+
+    def after_its_inputs(name: str) -> list[str]:
+        return [*(other for needed in by_name[name].inputs(by_name) for other in after_its_inputs(needed)), name]
+
+    return tuple({other: by_name[other] for name in by_name for other in after_its_inputs(name)}.values())
 
 
 def _check_roles(endpoint: Endpoint, classification: Classification | None) -> None:

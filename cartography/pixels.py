@@ -1,6 +1,5 @@
 """The two conversions that slides and training tiles must share."""
 
-import cv2
 import numpy as np
 from PIL import Image
 
@@ -19,6 +18,8 @@ def as_rgb(image: Image.Image, background: str = "#ffffff") -> np.ndarray:
 def resize(pixels: np.ndarray, width: int, height: int) -> np.ndarray:
     if pixels.shape[:2] == (height, width):
         return pixels
+    import cv2  # here, since every plugin that names `Slide` imports this module
+
     return cv2.resize(
         pixels, (width, height), interpolation=cv2.INTER_AREA if width < pixels.shape[1] else cv2.INTER_CUBIC
     )

@@ -19,6 +19,7 @@ def provenance(task: Task) -> dict[str, Any]:
         "versions": {"python": platform.python_version(), **{name: version(name) for name in LIBRARIES}},
         "plugins": plugins,
         "models": {model.name: model.sha256 for model in models},
+        "cards": {model.name: model.about() for model in models},
         "colour_profile": "ignored",
         "precision": None,
         "device": None,

@@ -37,6 +37,7 @@ def overlaid(under: Labelled, over: Labelled) -> Labelled:
         replace(old, labels=numbers[labels], **joined(old, new, "centres")),  # type: ignore[arg-type]
         Scores(
             regions=int(kept.sum()),
+            patch_um=old_scores.patch_um,
             inherited=np.append(before, new_scores.inherited)[kept],  # type: ignore[arg-type]
             **joined(old_scores, new_scores, "probabilities", "novelty", "centres"),
         ),

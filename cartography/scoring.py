@@ -66,7 +66,13 @@ def _score(
     while True:
         known = None if np.isnan(novelty[scored]).all() else novelty[scored]
         scores = Scores(
-            probabilities[scored], regions.owners[scored], regions.count, known, before, regions.centres[scored]
+            probabilities[scored],
+            regions.owners[scored],
+            regions.count,
+            known,
+            before,
+            regions.centres[scored],
+            spec.patch_um,
         )
         with blaming(aggregator):
             wanted = np.broadcast_to(np.clip(aggregator.wanted(scores), 1, aggregator.max_patches), regions.count)

@@ -15,9 +15,7 @@ MAX_TOML_BYTES = 1_000_000
 class Settings(BaseModel):
     """Immutable, and strict about unknown keys. The docstring under a field is its documentation."""
 
-    model_config = ConfigDict(
-        extra="forbid", frozen=True, allow_inf_nan=False, use_attribute_docstrings=True, defer_build=True
-    )
+    model_config = ConfigDict(extra="forbid", frozen=True, allow_inf_nan=False, defer_build=True)
 
 
 def starting_folder(path: str | Path, info: Any) -> Path:

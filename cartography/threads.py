@@ -17,12 +17,11 @@ def cores() -> int:
     return min(available, int(os.environ.get(CORES, available)))
 
 
-def share_cores(processes: int) -> None:
-    """Hold this process, and the libraries in it, to its share."""
+def limit_cores(share: int) -> None:
+    """Hold this process, and the libraries in it, to so many cores."""
     import cv2
     from threadpoolctl import threadpool_limits
 
-    share = max(cores() // processes, 1)
     os.environ.update({CORES: str(share), "OMP_NUM_THREADS": str(share)})
     cv2.setNumThreads(share)
     threadpool_limits(share)

@@ -49,6 +49,7 @@ def run(
     model: Annotated[str | None, typer.Option(metavar="M", help="A bundled name, a folder, or hf:owner/repo.")] = None,
     mpp: Mpp = None,
     set_: Set = None,
+    add: Annotated[list[str] | None, typer.Option(metavar="ENDPOINT", help="Add an endpoint. Repeatable.")] = None,
     plugin: Plugins = None,
     workers: Annotated[
         int | None, typer.Option(metavar="N", min=1, help="Slides at a time. By default, as the machine allows.")
@@ -57,18 +58,22 @@ def run(
     timeout: Annotated[
         float, typer.Option(metavar="SECONDS", min=1, help="A worker's slide fails after so long with no progress.")
     ] = 900,
+    scheduler: Annotated[str | None, typer.Option(metavar="ADDRESS", help="Run on a Dask cluster.")] = None,
+    slurm: Annotated[Path | None, typer.Option(metavar="FILE", help="Run on SLURM, with these settings.")] = None,
+    shard: Annotated[str, typer.Option(metavar="I/N", help="Take every Nth slide, from the Ith.")] = "1/1",
 ) -> None:
     """Map and measure slides. Whatever OUT already has, and has not changed, is reused."""
     from cartography.cli.running import run_slides
+    from cartography.cohorts.batch import Execution
     from cartography.cohorts.inputs import find_slides
     from cartography.manifest import Request
 
-    request = Request(task, _settings(set_, {"classifier.model": model}), plugin or ())
+    how = Execution(device, workers, timeout, scheduler, slurm, shard)
+    added = {f"endpoints.{name}.use": name for name in add or []}
+    request = Request(task, _settings(set_, {"classifier.model": model, **added}), plugin or ())
     loaded = request.load()
     slides = find_slides(inputs, mpp, loaded.registry)
-    raise typer.Exit(
-        run_slides(request, loaded, slides, out, context.obj, device=device, workers=workers, patience_s=timeout)
-    )
+    raise typer.Exit(run_slides(request, loaded, slides, out, how, context.obj))
 
 
 @app.command()
@@ -148,8 +153,19 @@ def evaluate(
     into = into or out / "evaluation"
     with progress_bars() as bars:
         report = evaluate(out, truth, by=by, against=against, rename=names, into=into, progress=bars)
-    print(f"{as_text(report)}\nThe figures and plots are in {into}")
+    print(f"{as_text(report)}\nOpen {into / 'index.html'}")
     raise typer.Exit(int(bool(report["not_evaluated"])))
+
+
+@app.command()
+def view(
+    out: Annotated[Path, typer.Argument(metavar="OUT", help="The output folder of a run, or one slide's.")],
+    port: Annotated[int, typer.Option(metavar="N", min=0, max=65535, help="By default, any that is free.")] = 0,
+) -> None:
+    """Zoom into the slides under their maps, in a browser."""
+    from cartography.viewer.server import serve
+
+    serve(out, port, lambda address: print(f"Open {address} and press Ctrl-C here to stop.", flush=True))
 
 
 @app.command()

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from pathlib import Path
 
 from cartography.errors import SlideError, UsageError, suggest
-from cartography.reference import description, settings_rows
+from cartography.reference import described, description, settings_rows
 from cartography.registry import Registry
 from cartography.settings import read_toml
 from cartography.slides.scale import believed_mpp, check_given_mpp
@@ -48,7 +48,10 @@ def describe_component(name: str, registry: Registry, as_json: bool) -> str:
         hint = suggest(name, {offer.name for offer in components})
         raise UsageError(f"There is no component called '{name}'. {hint}{registry.load_errors()}")
     if as_json:
-        schemas = [{"kind": o.kind, "name": o.name, "settings": o.value.model_json_schema()} for o in offers]
+        schemas = [
+            {"kind": o.kind, "name": o.name, "settings": described(o.value.model_json_schema(), o.value)}
+            for o in offers
+        ]
         return json.dumps(schemas, indent=2)
     parts = []
     for offer in offers:

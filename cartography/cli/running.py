@@ -3,11 +3,11 @@
 import sys
 from collections import Counter
 from collections.abc import Sequence
+from contextlib import closing
 from pathlib import Path
-from typing import Any
 
 from cartography.cli.bars import progress_bars
-from cartography.cohorts.batch import run_cohort
+from cartography.cohorts.batch import Execution, run_cohort
 from cartography.cohorts.one_slide import Outcome
 from cartography.cohorts.slide_list import SlideFile
 from cartography.manifest import Request, Task
@@ -18,20 +18,23 @@ DEFAULT_DEMO = "colon"
 
 
 def run_slides(
-    request: Request, task: Task, slides: Sequence[SlideFile], out: Path, debug: bool, **options: Any
+    request: Request, task: Task, slides: Sequence[SlideFile], out: Path, how: Execution, debug: bool
 ) -> int:
-    """Returns the exit status. `options` are those of `run_cohort`."""
+    """Returns the exit status."""
     statuses: Counter[str] = Counter()
     for advice in _unused(task):
         print(advice, file=sys.stderr)
-    with progress_bars(len(slides)) as bars:
-        for outcome in run_cohort(request, task, slides, out, progress=bars, **options):
+    with (
+        progress_bars(len(how.share(len(slides)))) as bars,
+        closing(run_cohort(request, task, slides, out, how, bars)) as outcomes,
+    ):
+        for outcome in outcomes:
             statuses["skipped" if outcome.skipped else outcome.record["status"]] += 1
             if debug and outcome.tracebacks:
                 bars.say(outcome.tracebacks)
-            bars.slide_done(None if outcome.skipped and len(slides) > 1 else _line(outcome))
+            bars.slide_done(None if outcome.skipped and len(slides) > 1 else _line(outcome, out))
     counts = ", ".join(f"{statuses[key]} {word}" for key, word in COUNTED.items() if statuses[key] or key != "partial")
-    print(f"{counts}. Results are in {out}")
+    print(f"{counts}. Open {out / 'index.html'}")
     return int(bool(statuses["failed"] or statuses["partial"]))
 
 
@@ -43,7 +46,7 @@ def run_demo(request: Request, out: Path, debug: bool) -> int:
     print(
         f"{slide} is synthetic: it is drawn by a program, and says nothing about accuracy on real tissue.", flush=True
     )
-    return run_slides(request, task, [SlideFile(slide)], out, debug)
+    return run_slides(request, task, [SlideFile(slide)], out, Execution(), debug)
 
 
 def _unused(task: Task) -> list[str]:
@@ -59,11 +62,13 @@ def _unused(task: Task) -> list[str]:
     ]
 
 
-def _line(outcome: Outcome) -> str:
+def _line(outcome: Outcome, out: Path) -> str:
     record = outcome.record
     if "error" in record:
-        return f"{outcome.slide}: {record['status']}. {record['error']}"
+        return f"{outcome.job.file.path}: {record['status']}. {record['error']}"
     found = "no tissue" if record["status"] == "no_tissue" else f"{record['tissue_area_mm2']:.3g} mm² of tissue"
     if left_out := sum(record["left_out_area_mm2"].values()):
         found += f" and {left_out:.3g} mm² left out"
-    return " ".join([f"{outcome.slide}: {found}, in {outcome.folder}.", *record["headlines"].values()])
+    return " ".join(
+        [f"{outcome.job.file.path}: {found}, in {out / outcome.job.folder.name}.", *record["headlines"].values()]
+    )

@@ -3,56 +3,82 @@
 import hashlib
 import math
 import os
-from collections.abc import Iterator, Sequence
+import re
+from collections.abc import Generator, Iterator, Sequence
+from contextlib import closing
+from dataclasses import dataclass
 from pathlib import Path
 
-from cartography.cohorts.one_slide import Outcome, finished, run_slide
+from cartography.cohorts.one_slide import Job, Outcome, finished, run_slide
 from cartography.cohorts.slide_list import SlideFile
 from cartography.cohorts.summaries import write_summaries
-from cartography.cohorts.workers import Crew, on_workers, worker_devices
+from cartography.cohorts.workers import Orders, Pool, worker_devices
 from cartography.engine import Engine
+from cartography.errors import UsageError
 from cartography.manifest import Request, Task
 from cartography.outputs.folder import check_writable, is_free_for, read_record
 from cartography.progress import Progress, silent
-from cartography.values.result import failure_record
+from cartography.threads import cores
 
 RESERVED_NAMES = ("summary.csv", "worklist.csv", "index.html", "evaluation")
 
 
-def run_cohort(
-    request: Request,
-    task: Task,
-    slides: Sequence[SlideFile],
-    out: Path,
-    *,
-    device: str = "auto",
-    workers: int | None = None,
-    patience_s: float = math.inf,
-    progress: Progress = silent,
-) -> Iterator[Outcome]:
-    """`task` is the request, loaded. A lone slide runs in this process, unless `workers` is given."""
-    check_writable(out)
-    engine, records = Engine(task, slides, device), {}
-    jobs = list(zip(slides, slide_folders([file.path for file in slides], out), strict=True))
+@dataclass(frozen=True)
+class Execution:
+    """Where the slides run. A lone slide runs in this process, unless workers or a cluster are asked for."""
 
-    def outcomes() -> Iterator[Outcome]:
-        yield from filter(None, (finished(engine, *job) for job in jobs))
-        due = [job for job in jobs if job[1] not in records]
-        if workers is None and len(slides) == 1:
-            yield from (run_slide(engine, *job, progress) for job in due)
-        elif due:
-            crew = Crew(request, slides, worker_devices(device, workers, len(due)), patience_s)
-            yield from on_workers(crew, due, engine.provenance)
+    device: str = "auto"
+    workers: int | None = None
+    patience_s: float = math.inf
+    scheduler: str | None = None
+    slurm: Path | None = None
+    shard: str = "1/1"
+
+    def __post_init__(self) -> None:
+        if sum(map(bool, (self.workers, self.scheduler, self.slurm))) > 1:
+            raise UsageError("--workers, --scheduler and --slurm each say where the slides run. Give one.")
+        self.share(0)
+
+    def share(self, slides: int) -> range:
+        """The positions of this shard's slides. Shard 0 is shard N, so that an array may count from 0 or from 1."""
+        match = re.fullmatch(r"\s*(\d+)\s*/\s*(\d+)\s*", self.shard)
+        if not match or int(match[2]) < max(int(match[1]), 1):
+            raise UsageError(f"--shard {self.shard}: write it as I/N, from 1/N to N/N.")
+        return range((int(match[1]) - 1) % int(match[2]), slides, int(match[2]))
+
+
+def run_cohort(
+    request: Request, task: Task, slides: Sequence[SlideFile], out: Path, how: Execution, progress: Progress = silent
+) -> Generator[Outcome]:
+    """`task` is the request, loaded."""
+    check_writable(out)
+    engine, outcomes = Engine(task, slides, "cpu" if how.scheduler or how.slurm else how.device), []
+    jobs = list(map(Job, slides, slide_folders([file.path for file in slides], out.resolve())))
+
+    def running() -> Iterator[Outcome]:
+        due = []
+        for job in (jobs[position] for position in how.share(len(jobs))):
+            if outcome := finished(engine, job):
+                yield outcome
+            else:
+                due.append(job)
+        orders = Orders(request, slides, engine.provenance, how.patience_s)
+        if due and (how.scheduler or how.slurm):
+            from cartography.cohorts.cluster import on_cluster
+
+            yield from on_cluster(orders, due, how.device, how.scheduler or how.slurm, progress)  # type: ignore[arg-type]
+        elif due and (how.workers or len(slides) > 1):
+            with closing(Pool(orders, worker_devices(how.device, how.workers, len(due)), cores())) as pool:
+                yield from pool.run(due)
+        else:
+            yield from (run_slide(engine, job, progress) for job in due)
 
     try:
-        for outcome in outcomes():
-            records[outcome.folder] = outcome.record
+        for outcome in running():
+            outcomes.append(outcome)
             yield outcome
-    finally:  # a slide that a stopped run never reached must not vanish from a worklist
-        for file, folder in jobs:
-            if folder not in records and not read_record(folder):
-                records[folder] = failure_record(file.path, "The run stopped before this slide.", {})
-        write_summaries(task, out, records)
+    finally:
+        write_summaries(task, out.resolve(), jobs, outcomes)
 
 
 def slide_folders(slides: Sequence[Path], out: Path) -> list[Path]:

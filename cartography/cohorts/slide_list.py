@@ -1,7 +1,7 @@
 """A CSV list of slides, as running, training and evaluation read it."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from pathlib import Path
 
 from cartography.errors import UsageError
@@ -47,7 +47,7 @@ def read_slide_list(table: Path, mpp: float | None = None, slides_needed: bool =
         path = row.file("slide") if slides_needed else row.path("slide")
         annotations = row.file("annotations") if row.cells.get("annotations") else None
         slide = SlideFile(path, mpp or row.number("mpp"), annotations, label or None, patient or None, row)
-        if slides.setdefault(path.resolve(), slide) != slide:
+        if replace(slides.setdefault(path.resolve(), slide), path=path) != slide:
             raise UsageError(f"{row.where}: {path.name} is listed twice, with different values. Keep one row.")
     _check_names(list(slides.values()))
     return list(slides.values())

@@ -6,33 +6,36 @@ import signal
 import threading
 import time
 from collections import deque
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from multiprocessing.connection import Connection, wait
 from pathlib import Path
+from typing import Any
 
-from cartography.cohorts.one_slide import Outcome, failed, run_slide
+from cartography.cohorts.one_slide import Job, Outcome, failed, run_slide
 from cartography.cohorts.slide_list import SlideFile
 from cartography.engine import LOADED, Engine
 from cartography.errors import UsageError
 from cartography.manifest import Request
 from cartography.models.runner import gpus
-from cartography.threads import cores, share_cores
+from cartography.threads import cores, limit_cores
 
 WORKER_BYTES, SLIDES_EACH = 2_500_000_000, 3
 
-Job = tuple[SlideFile, Path]
-
 
 @dataclass(frozen=True)
-class Crew:
+class Orders:
+    """What every worker is told."""
+
     request: Request
     cohort: Sequence[SlideFile]
-    devices: Sequence[str]
-    """One for each worker."""
+    provenance: Mapping[str, Any]
+    """For the record of a slide whose worker is lost."""
     patience_s: float
     """How long a worker may go without progress."""
+    start: Path = field(default_factory=Path.cwd)
+    """Where the user's relative paths start."""
 
 
 def worker_devices(device: str, workers: int | None, slides: int) -> list[str]:
@@ -47,19 +50,34 @@ def worker_devices(device: str, workers: int | None, slides: int) -> list[str]:
 
 
 class Worker:
-    def __init__(self, crew: Crew, device: str) -> None:
+    def __init__(self, orders: Orders, device: str, share: int) -> None:
         context = multiprocessing.get_context("spawn")
         self.pipe, theirs = context.Pipe()
-        self.process = context.Process(target=_serve, args=(theirs, crew, device), daemon=True)
+        self.process = context.Process(target=_serve, args=(theirs, orders, device, share), daemon=True)
         self.process.start()
         theirs.close()
         self.job: Job | None = None
-        self.heard = time.monotonic()
+        self._heard, self._patience_s = time.monotonic(), orders.patience_s
 
     def give(self, job: Job) -> None:
-        self.job, self.heard = job, time.monotonic()
+        self.job, self._heard = job, time.monotonic()
         with suppress(OSError):  # a worker that has died is found when its answer is read
             self.pipe.send(job)
+
+    def listen(self, is_ready: bool) -> object:
+        """Its next message, an error if it is lost, or None."""
+        if not is_ready:
+            late = time.monotonic() > self._heard + self._patience_s
+            reason = f"It made no progress for {self._patience_s:g} s. If it is sound, raise --timeout."
+            return TimeoutError(reason) if late else None
+        self._heard = time.monotonic()
+        try:
+            return self.pipe.recv()
+        except (EOFError, OSError):
+            self.process.join(5)
+            code = self.process.exitcode or 0
+            cause = (signal.strsignal(-code) or "").lower() if code < 0 else f"exit status {code}"
+            return ChildProcessError(f"Its worker died ({cause}). The file may be damaged, or memory may have run out.")
 
     def stop(self) -> None:
         self.process.kill()
@@ -67,61 +85,50 @@ class Worker:
         self.pipe.close()
 
 
-def on_workers(crew: Crew, jobs: Sequence[Job], provenance: dict) -> Iterator[Outcome]:
-    """One worker starts alone. The others join once its model is loaded, so that all use its calibration."""
-    waiting, workers, allowed = deque(jobs), dict[int, Worker](), 1
-    try:
+class Pool:
+    """A worker for each device. The first takes slides alone until its model is loaded, so that all use its calibration."""
+
+    def __init__(self, orders: Orders, devices: Sequence[str], all_cores: int) -> None:
+        self._orders, self._devices, self._share = orders, devices, max(all_cores // len(devices), 1)
+        self._workers: dict[int, Worker] = {}
+        self._allowed, self.busy = 1, threading.Lock()
+
+    def run(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
+        waiting, workers = deque(jobs), self._workers
         while waiting or any(worker.job for worker in workers.values()):
-            for seat in range(len(crew.devices)):
+            for seat, device in enumerate(self._devices):
                 if waiting and seat not in workers:
-                    workers[seat] = Worker(crew, crew.devices[seat])
-                if waiting and seat < allowed and not workers[seat].job:
+                    workers[seat] = Worker(self._orders, device, self._share)
+                if waiting and seat < self._allowed and not workers[seat].job:
                     workers[seat].give(waiting.popleft())
             ready = wait([worker.pipe for worker in workers.values() if worker.job], timeout=1)
             for seat, worker in list(workers.items()):
-                message = _listen(worker, worker.pipe in ready, crew.patience_s) if worker.job else None
+                message = worker.listen(worker.pipe in ready) if worker.job else None
+                if isinstance(message, UsageError):
+                    raise message
                 if isinstance(message, Exception) and worker.job:
-                    if isinstance(message, UsageError):
-                        raise message
                     workers.pop(seat).stop()
-                    yield failed(*worker.job, str(message), provenance)
+                    yield failed(worker.job, str(message), self._orders.provenance)
                 elif isinstance(message, Outcome):
                     worker.job = None
                     yield message
                 elif message == LOADED:
-                    allowed = len(crew.devices)
-    finally:
-        for worker in workers.values():
-            worker.stop()
+                    self._allowed = len(self._devices)
+
+    def close(self) -> None:
+        while self._workers:
+            self._workers.popitem()[1].stop()
 
 
-def _listen(worker: Worker, is_ready: bool, patience_s: float) -> object:
-    """Its next message, an error if it is lost, or None."""
-    if not is_ready:
-        late = time.monotonic() > worker.heard + patience_s
-        return (
-            TimeoutError(f"It made no progress for {patience_s:g} s. If it is sound, raise --timeout.")
-            if late
-            else None
-        )
-    worker.heard = time.monotonic()
-    try:
-        return worker.pipe.recv()
-    except (EOFError, OSError):
-        worker.process.join(5)
-        code = worker.process.exitcode or 0
-        cause = (signal.strsignal(-code) or "").lower() if code < 0 else f"exit status {code}"
-        return ChildProcessError(f"Its worker died ({cause}). The file may be damaged, or memory may have run out.")
-
-
-def _serve(pipe: Connection, crew: Crew, device: str) -> None:
+def _serve(pipe: Connection, orders: Orders, device: str, share: int) -> None:
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # the parent stops its workers
     threading.Thread(target=_die_with_parent, daemon=True).start()
-    share_cores(len(crew.devices))
+    limit_cores(share)
+    os.chdir(orders.start)
     try:
-        engine = Engine(crew.request.load(), crew.cohort, device)
+        engine = Engine(orders.request.load(), orders.cohort, device)
         while True:
-            pipe.send(run_slide(engine, *pipe.recv(), lambda stage, done, total: pipe.send(stage)))
+            pipe.send(run_slide(engine, pipe.recv(), lambda stage, done, total: pipe.send(stage)))
     except UsageError as error:
         pipe.send(UsageError(str(error)))
     except (EOFError, BrokenPipeError):

@@ -15,7 +15,7 @@ from cartography.evaluation.figures import NO_ANSWER, LabelComparison, label_fig
 from cartography.evaluation.maps import MIN_ANNOTATED_SHARE, MapComparison, compare_map
 from cartography.evaluation.matching import Stored, match, read_truth, stored_results
 from cartography.evaluation.statistics import by_patient, intervals, paired_test
-from cartography.evaluation.table import as_csv
+from cartography.evaluation.table import as_csv, as_page
 from cartography.outputs.folder import check_writable, is_unused, read_record, write_folder
 from cartography.progress import Progress, counted, silent
 from cartography.values.legend import REJECTED, class_key, renamer
@@ -198,4 +198,4 @@ def _files(report: Mapping[str, Any], run: Compared) -> dict[str, bytes]:
         files["labels-roc.png"] = plots.roc_picture(
             [item.true for item in labels], [item.probabilities for item in labels]
         )
-    return {**files, "figures.csv": as_csv(report)}
+    return {**files, "figures.csv": as_csv(report), "index.html": as_page(report, list(files))}

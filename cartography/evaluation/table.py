@@ -4,6 +4,7 @@ from collections.abc import Iterator, Mapping
 from typing import Any
 
 from cartography.evaluation.maps import numbers
+from cartography.pages.rendering import render
 from cartography.tables import to_csv
 
 KINDS = ("maps", "labels")
@@ -24,17 +25,35 @@ def as_csv(report: Mapping[str, Any]) -> bytes:
 def as_text(report: Mapping[str, Any]) -> str:
     """The main figures. The files hold all of them."""
     lines = []
+    for heading, rows in _main_figures(report):
+        width = max(len(key) for key, *_ in rows) if rows else 0
+        lines += [
+            heading,
+            *(f"  {key:{width}}  {value:.3f}  {ends and f'({ends})'}".rstrip() for key, value, ends in rows),
+        ]
+    return "\n".join([*lines, *_remarks(report)])
+
+
+def as_page(report: Mapping[str, Any], pictures: list[str]) -> bytes:
+    sections, remarks = _main_figures(report), _remarks(report)
+    return render("evaluation.html", run=report["run"], sections=sections, remarks=remarks, pictures=pictures)
+
+
+def _main_figures(report: Mapping[str, Any]) -> Iterator[tuple[str, list[tuple[str, float, str]]]]:
     for kind, group, section in _sections(report):
-        lines.append(f"{kind.capitalize()}, {group}: {section['slides']} slide(s) of {section['patients']} patient(s)")
-        rows = [row for row in numbers(section["figures"], "") if _is_main(row[0], group)]
-        for key, value in rows:
-            interval = "  ({:.3f} to {:.3f})".format(*section["intervals"][key]) if key in section["intervals"] else ""
-            lines.append(f"  {key.removeprefix('classes.'):{max(len(row[0]) for row in rows)}}  {value:.3f}{interval}")
-        if group == "all" and (reading := section["figures"].get("worklist")):
-            lines.append(
-                f"On average a malignant slide is reached after {reading['mean_wait']:.0%} of the worklist, and after "
-                f"{reading['mean_wait_in_arrival_order']:.0%} of the truth's own order."
-            )
+        ends = {key: "{:.3f} to {:.3f}".format(*interval) for key, interval in section["intervals"].items()}
+        main = [(key, value) for key, value in numbers(section["figures"], "") if _is_main(key, group)]
+        heading = f"{kind.capitalize()}, {group}: {section['slides']} slide(s) of {section['patients']} patient(s)"
+        yield heading, [(key.removeprefix("classes."), value, ends.get(key, "")) for key, value in main]
+
+
+def _remarks(report: Mapping[str, Any]) -> list[str]:
+    lines = []
+    if reading := report.get("labels", {}).get("figures", {}).get("worklist"):
+        lines.append(
+            f"On average a malignant slide is reached after {reading['mean_wait']:.0%} of the worklist, and after "
+            f"{reading['mean_wait_in_arrival_order']:.0%} of the truth's own order."
+        )
     for kind, test in report.get("against", {}).items():
         if kind in KINDS:
             outcome = test.get("reason") or f"Paired t-test: p = {test['p']:.3g}."
@@ -44,7 +63,7 @@ def as_text(report: Mapping[str, Any]) -> str:
                 f"{test['pairs']} pair(s). {outcome}"
             )
     lines += [f"Not evaluated: {slide}. {reason}" for slide, reason in report["not_evaluated"].items()]
-    return "\n".join([*lines, *report["notes"]])
+    return [*lines, *report["notes"]]
 
 
 def _is_main(key: str, group: str) -> bool:

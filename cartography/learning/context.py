@@ -1,4 +1,4 @@
-"""What a component's `fit` is given."""
+"""What a component's `fit` is given. Plugins import this on every start, so it imports little itself."""
 
 from __future__ import annotations
 
@@ -10,22 +10,20 @@ from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
-from cartography.cohorts.slide_list import SlideFile
-from cartography.engine import Engine
 from cartography.errors import UsageError
-from cartography.learning.course import Course
-from cartography.learning.data import TrainingData
-from cartography.learning.recipe import Recipe
-from cartography.learning.slides import opened, stopping_at
-from cartography.manifest import Task
-from cartography.models.model import Model
 from cartography.progress import Progress, counted
-from cartography.surveying import find_tissue
-from cartography.values.tissue import Tissue
-from cartography.values.tissue_map import TissueMap
 
 if TYPE_CHECKING:
     from torch import nn
+
+    from cartography.cohorts.slide_list import SlideFile
+    from cartography.learning.course import Course
+    from cartography.learning.data import TrainingData
+    from cartography.learning.recipe import Recipe
+    from cartography.manifest import Task
+    from cartography.models.model import Model
+    from cartography.values.tissue import Tissue
+    from cartography.values.tissue_map import TissueMap
 
 
 @dataclass(frozen=True)
@@ -57,12 +55,18 @@ class Training:
         return self.data.folds
 
     def tissues(self, files: Sequence[SlideFile]) -> Iterator[Tissue]:
+        from cartography.learning.slides import opened
+        from cartography.surveying import find_tissue
+
         for file in counted(files, "finding tissue", len(files), self.progress):
             with opened(file, self.task.registry) as slide:
                 yield find_tissue(slide, self.task.masks, self.task.overview_mpp)
 
     def maps(self) -> Iterator[tuple[int, TissueMap]]:
         """Each slide's position in `slides` and its map, from a classifier that never saw its patient."""
+        from cartography.engine import Engine
+        from cartography.learning.slides import stopping_at
+
         slides, folds = self.slides, self.folds()
         for fold in range(self.recipe.folds):
             members = np.flatnonzero(folds == fold).tolist()
@@ -89,6 +93,7 @@ class Training:
 
     def train_network(self, network: nn.Module, course: Course, **recipe: Any) -> list[dict[str, float]]:
         """Train any network in place, with the recipe's keys given. Returns a row of figures for each epoch."""
+        from cartography.learning.recipe import Recipe
         from cartography.learning.trainer import fit
         from cartography.models.network import torch_device
 

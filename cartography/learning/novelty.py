@@ -1,5 +1,7 @@
 """Fits a network's score for how unlike its training data a patch is. Importing this module imports torch."""
 
+import warnings
+
 import numpy as np
 import torch
 from sklearn.cluster import KMeans
@@ -31,7 +33,8 @@ def fit_novelty(
     features = torch.cat(parts)
     fitted, others = features.tensor_split([len(features) * 3 // 4])
     unit = torch.nn.functional.normalize(fitted, dim=1).double().numpy()
-    clusters = KMeans(NOVELTY_CLUSTERS, n_init=1, random_state=recipe.seed).fit(unit)
+    with warnings.catch_warnings(action="ignore"):  # tiny data has fewer distinct patches than clusters
+        clusters = KMeans(NOVELTY_CLUSTERS, n_init=1, random_state=recipe.seed).fit(unit)
     variances, axes = np.linalg.eigh(np.cov(unit - clusters.cluster_centers_[clusters.labels_], rowvar=False))
     whitening = (axes / np.sqrt(variances + SHRINKAGE * variances.mean() + 1e-8))[:, -NOVELTY_AXES:]
     novelty = Novelty(features.shape[1])

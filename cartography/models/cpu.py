@@ -1,9 +1,12 @@
 """Networks on the CPU, through OpenVINO. Only converting one needs torch."""
 
+import gc
 import logging
+import os
 import platform
 import threading
 import warnings
+import weakref
 from contextlib import redirect_stderr, redirect_stdout
 from functools import cache
 from io import StringIO
@@ -22,9 +25,29 @@ from cartography.threads import cores
 REQUEST_PX = 8 * 64 * 64
 
 
+_loaded: "weakref.WeakKeyDictionary[CpuNetwork, int]" = weakref.WeakKeyDictionary()
+"""The networks that are alive, and the process that made each."""
+
+
 @cache
 def _core() -> ov.Core:
+    _refuse_fork()
     return ov.Core()
+
+
+def _refuse_fork() -> None:
+    if set(_loaded.values()) - {os.getpid()}:
+        raise UsageError("This process was forked while a model was loaded, and would hang. Start it with 'spawn'.")
+
+
+def _release() -> None:
+    """OpenVINO's threads do not survive a fork. They end with its last object, so a child can start its own."""
+    _core.cache_clear()
+    gc.collect()
+
+
+if hasattr(os, "register_at_fork"):
+    os.register_at_fork(before=_release)
 
 
 def processor() -> str:
@@ -146,9 +169,10 @@ class CpuNetwork:
         self._queue = ov.AsyncInferQueue(_core().compile_model(graph, "CPU", options), 2 * cores())
         self._queue.set_callback(lambda request, into: np.copyto(into, request.get_output_tensor(0).data))
         self._shape = tuple(graph.output(0).shape)[1:]
-        self._lock = threading.Lock()
+        self._lock, _loaded[self] = threading.Lock(), os.getpid()
 
     def __call__(self, patches: np.ndarray) -> np.ndarray:
+        _refuse_fork()
         count = len(patches)
         if spare := -count % self._size:
             patches = np.pad(patches, [(0, spare), (0, 0), (0, 0), (0, 0)])

@@ -78,6 +78,12 @@ class Model(StoredModel):
     def fingerprint(self) -> str:
         return self.sha256 + self.card.model_dump_json()
 
+    def about(self) -> dict[str, str]:
+        texts = self.card.about.model_dump(exclude={"roles", "colours"})
+        reads = f"{self.card.patch_px} px at {self.card.mpp:g} µm/px"
+        accuracy = str(self.card.validation or "Its card gives none for patches.")
+        return {key: text for key, text in {**texts, "reads": reads, "accuracy": accuracy}.items() if text}
+
     def network(self) -> nn.Module:
         """The torch module, from uint8 patches to the outputs that `logits` reads."""
         from torch import nn

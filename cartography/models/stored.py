@@ -39,6 +39,10 @@ class StoredModel(ABC):
     @abstractmethod
     def sha256(self) -> str: ...
 
+    @abstractmethod
+    def about(self) -> dict[str, str]:
+        """What a report says of it."""
+
     @property
     def fingerprint(self) -> str:
         """Covers all that may change its answers."""
@@ -93,6 +97,9 @@ class FittedModel(StoredModel):
         (folder / ARRAYS).write_bytes(save({name: np.ascontiguousarray(array) for name, array in arrays.items()}))
         (folder / CARD).write_text(tomli_w.dumps(card.model_dump(mode="json", exclude_none=True)), "utf-8")
         return cls.open(folder)
+
+    def about(self) -> dict[str, str]:
+        return {key: self.values[key] for key in ("training_data", "licence") if self.values.get(key)}
 
     def card(self, kind: type[S]) -> S:
         return validate(kind, self.values, str(self.folder / CARD))

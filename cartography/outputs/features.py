@@ -23,7 +23,7 @@ def feature_collection(shapes: Sequence[Shape], frame: Frame) -> geojson.Feature
         extra = {name: value for name, value in shape.measurements.items() if math.isfinite(value)}
         for polygon in polygons:
             properties = {
-                "objectType": "annotation",
+                "objectType": "detection" if shape.detection else "annotation",
                 "classification": classification,
                 "measurements": {"area_mm2": round(frame.area_mm2(polygon), 6), **extra},
             }

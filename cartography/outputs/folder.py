@@ -5,35 +5,19 @@ import itertools
 import json
 import shutil
 import tempfile
-import time
 import uuid
 from collections.abc import Iterator, Mapping
+from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
 
+from filelock import FileLock
+
 from cartography.errors import SlideError, UsageError
-from cartography.fingerprints import MAP
-from cartography.outputs.files import MAP_FILE, result_files
-from cartography.outputs.stored import ARRAYS, TABLE, Earlier
 from cartography.outputs.strict_json import to_json
-from cartography.values.result import Result
 
 RECORD = "result.json"
-PREVIOUS = ".previous"
-
-
-def save(result: Result, folder: str | Path) -> dict[str, Any]:
-    """Write a result's files as `folder`, and return the content of result.json."""
-    folder, start = Path(folder).expanduser().resolve(), time.perf_counter()
-    if not is_free_for(folder, result.slide["path"]):
-        raise UsageError(f"{folder} holds something other than this slide's result. Choose a new folder.")
-    kept, earlier = {}, read_record(folder)
-    if earlier and earlier.get("fingerprints", {}).get(MAP) == result.fingerprints[MAP] and MAP in result.reused:
-        whole = [name for name in (MAP_FILE, TABLE) if is_as_written(folder / name, earlier["files"].get(name))]
-        kept = {name: (folder / name).read_bytes() for name in whole}
-    files, record = result_files(result, kept), result.record()
-    record["timings_s"] = {**record["timings_s"], "outputs": round(time.perf_counter() - start, 3)}
-    return write_folder(folder, record, files)
+PREVIOUS, DRAFT = ".previous", ".draft-"
 
 
 def check_writable(folder: Path) -> None:
@@ -54,15 +38,10 @@ def read_record(folder: Path, name: str = RECORD) -> dict[str, Any] | None:
         return None
 
 
-def earlier_result(folder: Path) -> Earlier | None:
-    record = read_record(folder)
-    return Earlier(folder, record) if record and is_as_written(folder / ARRAYS, record["files"].get(ARRAYS)) else None
-
-
 def stored_records(out: Path) -> Iterator[tuple[Path, dict[str, Any]]]:
     """Each result in an output folder."""
     for folder in sorted(out.iterdir()) if out.is_dir() else []:
-        if not folder.name.startswith(".draft") and (record := read_record(folder)):
+        if not folder.name.startswith(DRAFT) and (record := read_record(folder)):
             yield folder, record
 
 
@@ -82,7 +61,7 @@ def write_folder(
 ) -> dict[str, Any]:
     """Write the files, and the record as `name`. It lists their hashes, which tell them from the user's next time."""
     record = {**record, "files": {file: hashlib.sha256(data).hexdigest() for file, data in files.items()}}
-    draft = folder.with_name(f".draft-{uuid.uuid4().hex}")
+    draft = draft_in(folder.parent)
     try:
         draft.mkdir(parents=True)
         for file, data in {**files, name: to_json(record, indent=2).encode()}.items():
@@ -122,8 +101,46 @@ def set_aside(path: Path, folder: Path) -> None:
     path.rename(_unused(folder / f"{path.stem}.edited{path.suffix}"))
 
 
+def as_written(path: Path, sha256: str | None) -> bytes | None:
+    """The file's content, if it has that hash."""
+    try:
+        return data if sha256 and hashlib.sha256(data := path.read_bytes()).hexdigest() == sha256 else None
+    except OSError:
+        return None
+
+
 def is_as_written(path: Path, sha256: str | None) -> bool:
-    return bool(sha256) and path.is_file() and hashlib.sha256(path.read_bytes()).hexdigest() == sha256
+    return as_written(path, sha256) is not None
+
+
+def is_whole(folder: Path, record: Mapping[str, Any]) -> bool:
+    """The record is written last, so only a file that is empty or newer needs its hash checked."""
+    try:
+        written = (folder / RECORD).stat().st_mtime_ns
+        return all(
+            ((status := (folder / name).stat()).st_size and status.st_mtime_ns <= written)
+            or is_as_written(folder / name, sha256)
+            for name, sha256 in record["files"].items()
+        )
+    except OSError:
+        return False
+
+
+def draft_in(out: Path) -> Path:
+    return out / f"{DRAFT}{uuid.uuid4().hex}"
+
+
+@contextmanager
+def locked(out: Path) -> Iterator[None]:
+    """Runs that share an output folder take turns to write in it."""
+    with FileLock(out / ".lock", mode=0o666):
+        yield
+
+
+def remove_drafts(out: Path) -> None:
+    """Those that a killed run left. Hold the lock, so that none is in use."""
+    for draft in out.glob(DRAFT + "[0-9a-f]" * 32):
+        shutil.rmtree(draft, ignore_errors=True) if draft.is_dir() else draft.unlink(missing_ok=True)
 
 
 def _unused(path: Path) -> Path:

@@ -6,7 +6,6 @@ import zipfile
 from collections.abc import Mapping
 from dataclasses import dataclass, fields
 from functools import cached_property
-from pathlib import Path
 from typing import Any
 
 import numpy as np
@@ -33,8 +32,14 @@ def as_arrays(result: Result) -> bytes:
     about = {"mpp": tissue.frame.mpp, "left_out": tissue.left_out, "foreign": tissue.foreign, "findings": {}}
     for name, found in result.findings.items():
         arrays |= {f"pictures.{name}.{key}": picture for key, picture in found.pictures.items()}
+        arrays |= {f"files.{name}.{key}": np.frombuffer(data, np.uint8) for key, data in found.files.items()}
         shapes = [{**vars(shape), "geometry": shape.geometry.wkb_hex} for shape in found.shapes]
-        about["findings"][name] = {**vars(found), "shapes": shapes, "pictures": list(found.pictures)}  # type: ignore[index]
+        about["findings"][name] = {
+            **vars(found),
+            "shapes": shapes,
+            "pictures": list(found.pictures),
+            "files": list(found.files),
+        }  # type: ignore[index]
     arrays["about"] = np.frombuffer(to_json(about, allow_nan=True).encode(), np.uint8)
     # As np.savez_compressed writes it, at a level that is several times as fast.
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:
@@ -52,17 +57,24 @@ def as_table(tissue_map: TissueMap) -> bytes:
 
 @dataclass(frozen=True, eq=False)
 class Earlier:
-    """A result in a folder, whose arrays are as they were written."""
+    """A result that was saved."""
 
-    folder: Path
     record: Mapping[str, Any]
+    archive: bytes
+    files: Mapping[str, bytes]
+    """Those that depend on the map alone."""
+
+    @property
+    def mpp(self) -> float:
+        """Of the map's raster."""
+        return self._arrays["about"]["mpp"]
 
     def has(self, stage: str, fingerprints: Mapping[str, str]) -> bool:
         return self.record["fingerprints"].get(stage) == fingerprints[stage]
 
     @cached_property
     def _arrays(self) -> dict[str, Any]:
-        with np.load(self.folder / ARRAYS) as archive:
+        with np.load(io.BytesIO(self.archive)) as archive:
             return {**archive, "about": json.loads(archive["about"].tobytes())}
 
     def tissue_map(self, everywhere: Tissue, legend: Legend) -> TissueMap:
@@ -81,4 +93,5 @@ class Earlier:
         found = self._arrays["about"]["findings"][name]
         shapes = [Shape(**{**shape, "geometry": shapely.from_wkb(shape["geometry"])}) for shape in found["shapes"]]
         pictures = {key: self._arrays[f"pictures.{name}.{key}"] for key in found["pictures"]}
-        return Findings(**{**found, "shapes": shapes, "pictures": pictures})
+        files = {key: self._arrays[f"files.{name}.{key}"].tobytes() for key in found["files"]}
+        return Findings(**{**found, "shapes": shapes, "pictures": pictures, "files": files})

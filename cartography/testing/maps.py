@@ -51,7 +51,11 @@ def map_of(**masks: np.ndarray) -> TissueMap:
     regions = Regions(raster, centres, np.arange(len(first)), REGION_PX * MPP)
     verdicts = Verdicts(classes, np.eye(len(masks))[classes], np.ones(len(first)), np.zeros(len(first), bool))
     return TissueMap.paint(
-        tissue, legend, regions, verdicts, Scores(verdicts.probabilities, regions.owners, len(first), centres=centres)
+        tissue,
+        legend,
+        regions,
+        verdicts,
+        Scores(verdicts.probabilities, regions.owners, len(first), centres=centres, patch_um=regions.spacing_um),
     )
 
 

@@ -22,13 +22,14 @@ QUICK_RECIPE = {
 """Settings with which a small backbone learns `synthetic_tiles` in seconds."""
 
 
-def synthetic_slide(path: Path, mpp: float = 2) -> Path:
+def synthetic_slide(path: str | Path, mpp: float = 2) -> Path:
     """3 × 2.4 mm of glass, with a 1 × 1.6 mm block of tumour at (0.5, 0.4) and one of stroma on its right."""
-    return write_slide(path, two_halves(mpp), mpp)
+    return write_slide(Path(path), two_halves(mpp), mpp)
 
 
-def synthetic_tiles(folder: Path) -> Path:
+def synthetic_tiles(folder: str | Path) -> Path:
     """A subfolder of tiles for each of the slide's two classes. Train on it with `mpp=2`."""
+    folder = Path(folder)
     for label, colour in COLOURS.items():
         (folder / label).mkdir(parents=True)
         for number in range(24):

@@ -49,6 +49,7 @@ class Scores:
     """(regions,): for a refiner's parts, the class that each had before. Otherwise -1."""
     centres: np.ndarray | None = None
     """(patches, 2), in level-0 pixels."""
+    patch_um: float | None = None
 
     @cached_property
     def counts(self) -> np.ndarray:

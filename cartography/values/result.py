@@ -1,12 +1,16 @@
 """All that is known about one slide after a run."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from cartography.values.findings import Findings
 from cartography.values.tissue_map import TissueMap
+
+if TYPE_CHECKING:
+    from cartography.slides.slide import Slide
 
 FORMAT = 1
 
@@ -26,6 +30,9 @@ class Result:
     reused: Sequence[str]
     """Those of them that were taken from an earlier result."""
     tracebacks: Sequence[str]
+    open_slide: Callable[[], "Slide"]
+    roles: Sequence[str] = ()
+    """Those that the endpoints ask for. The report shows their classes first."""
 
     def __repr__(self) -> str:
         return f"<Result of {self.slide['path']}: {self.status}, {self.tissue_area_mm2:.3g} mm² of tissue>"
@@ -49,7 +56,11 @@ class Result:
     def tissue_area_mm2(self) -> float:
         return self.map.frame.area_mm2(self.map.tissue.mask)
 
-    @property
+    @cached_property
+    def left_out_area_mm2(self) -> dict[str, float]:
+        return {kind: self.map.frame.area_mm2(mask) for kind, mask in self.map.tissue.left_out_masks().items()}
+
+    @cached_property
     def class_area_mm2(self) -> dict[str, float]:
         return self.map.areas_mm2()
 
@@ -68,7 +79,7 @@ class Result:
 
     def record(self) -> dict[str, Any]:
         """The content of result.json."""
-        left_out, legend = self.map.tissue.left_out_masks(), self.map.legend
+        legend = self.map.legend
         return {
             "format": FORMAT,
             "status": self.status,
@@ -76,8 +87,8 @@ class Result:
             "slide": self.slide,
             "tissue_area_mm2": self.tissue_area_mm2,
             "class_area_mm2": self.class_area_mm2,
-            "left_out_area_mm2": {kind: self.map.frame.area_mm2(mask) for kind, mask in left_out.items()},
-            "legend": {"classes": list(legend.classes), "roles": legend.roles},
+            "left_out_area_mm2": self.left_out_area_mm2,
+            "legend": {"classes": list(legend.classes), "roles": legend.roles, "colours": legend.colours},
             "patches_classified": self.patches_classified,
             "endpoints": self.endpoints,
             "headlines": self.headlines,

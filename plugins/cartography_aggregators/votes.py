@@ -39,15 +39,16 @@ class VoteConfidence(Aggregator):
         wanted = np.where(unanimous, self.agree_after or self.max_patches, self.max_patches)
         if self.agree_after and scores.inherited is not None:
             wanted[(scores.counts == 0) | ((scores.counts == 1) & (scores.mean.argmax(axis=1) == scores.inherited))] = 1
-        return wanted
+        return np.where(self._is_novel(scores), self.max_patches, wanted)
 
     def aggregate(self, scores: Scores) -> Verdicts:
         by_votes = _lead(scores.votes) / np.maximum(scores.counts, 1)
         confidence = np.where(scores.counts >= MIN_VOTES, by_votes, _lead(scores.mean))
         rejected = (confidence < self.reject_below) | (_lead(scores.mean) < self.min_lead)
-        if self.max_novelty and scores.mean_novelty is not None:
-            rejected |= scores.mean_novelty > self.max_novelty
-        return Verdicts(scores.mean.argmax(axis=1), scores.mean, confidence, rejected)
+        return Verdicts(scores.mean.argmax(axis=1), scores.mean, confidence, rejected | self._is_novel(scores))
+
+    def _is_novel(self, scores: Scores) -> np.ndarray | bool:
+        return scores.mean_novelty > self.max_novelty if self.max_novelty and scores.mean_novelty is not None else False
 
 
 def _lead(values: np.ndarray) -> np.ndarray:

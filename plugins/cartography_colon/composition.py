@@ -50,8 +50,8 @@ class Composition(Endpoint):
             if voted is not None:
                 divided = piece.tumour & (piece.of(masks["active_tumour"]) | piece.of(masks["stroma"]))
                 active["patch"] = float(voted[piece.window][divided].sum(dtype=float)) * frame.pixel_area_mm2
-            if "glands" in needed:
-                active["gland"] = needed["glands"].measurements["by_piece"][piece.number - 1]["area_mm2"]
+            if "glands" in needed and (glands := needed["glands"].measurements["by_piece"]):
+                active["gland"] = glands[piece.number - 1]["area_mm2"]
             by_piece.append((areas, active))
         totals = ({key: sum(part[key] for part in parts) for key in parts[0]} for parts in zip(*by_piece, strict=True))
         measurements = self._figures(*totals)

@@ -7,7 +7,7 @@ import numpy as np
 from pydantic import Field
 
 import cartography
-from cartography import Endpoint, Findings, Model, Shape, Slide, TissueMap, UsageError
+from cartography import Endpoint, Findings, Model, Shape, Slide, SlideError, TissueMap, UsageError
 
 
 class Glands(Endpoint):
@@ -49,7 +49,10 @@ class Glands(Endpoint):
 
         if not (found := pieces(tissue_map, needed["tumour_area"])):
             return Findings({"area_mm2": None, "reason": NO_TUMOUR, "by_piece": []})
-        slide.check_fine_enough(self.model.card.mpp)
+        try:
+            slide.check_fine_enough(self.model.card.mpp)
+        except SlideError as error:
+            return Findings({"area_mm2": None, "reason": str(error), "by_piece": []})
         self._runner = runner = self._runner or cartography.start_model(self.model, self._runtime)
         frame, fields = tissue_map.frame, lay_fields(tissue_map, found, self.model.spec.patch_um)
         chosen = sample(fields, len(fields.strata) if self.whole else self.fields, self.seed)
@@ -75,4 +78,4 @@ class Glands(Endpoint):
             for (x, y), share in zip(fields.corners[chosen], shares, strict=True):
                 glands[y : y + fields.side, x : x + fields.side] |= share > 0.5
             shapes = [Shape("gland", frame.outline(glands[: -fields.side, : -fields.side]), "#ffff00")]
-        return Findings(measurements, shapes, limits=f"Glands: {self.model.card.about.limits}")
+        return Findings(measurements, shapes)

@@ -16,7 +16,6 @@ class InvasionDepth(Endpoint):
 
     name = "invasion_depth"
     needs = ("tumour_area",)
-    roles = ("mucosa", "stroma")
 
     tolerance_um: float = Field(300, ge=0)
     """Growth that passes the base of the mucosa by less stays in the mucosa. The map is no more exact."""
@@ -24,9 +23,11 @@ class InvasionDepth(Endpoint):
     """The tumour meets a tissue if they share this length of front."""
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
-        from cartography_colon.pieces import NO_TUMOUR, pieces
+        from cartography_colon.pieces import NO_TUMOUR, lacking, pieces
         from cartography_colon.wall import LAYERS, Depth, depth_in
 
+        if reason := lacking(tissue_map, "mucosa"):
+            return Findings({**Depth(reason=reason).figures(), "by_piece": []})
         masks = {role: tissue_map.mask(role) for role in ("mucosa", *LAYERS)}
         found = [
             (piece, depth_in(piece, masks, self.tolerance_um, self.min_contact_um))

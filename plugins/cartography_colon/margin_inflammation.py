@@ -16,11 +16,12 @@ class MarginInflammation(Endpoint):
 
     name = "margin_inflammation"
     needs = ("tumour_area", "invasive_margin")
-    roles = ("inflammation",)
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
-        from cartography_colon.pieces import pieces
+        from cartography_colon.pieces import lacking, pieces
 
+        if reason := lacking(tissue_map, "inflammation"):
+            return Findings({**_figures(*np.zeros((2, 2))), "reason": reason, "by_piece": []})
         frame, found = tissue_map.frame, pieces(tissue_map, needed["tumour_area"])
         band = (
             frame.rasterise(needed["invasive_margin"].geometry) & (tissue_map.labels > 0) & ~tissue_map.mask("rejected")

@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
-from functools import lru_cache
 from typing import Any
+from weakref import WeakKeyDictionary
 
 import cv2
 import numpy as np
@@ -13,6 +13,7 @@ from cartography import Findings, Frame, TissueMap, morphology
 
 GAP_UM = 100
 NO_TUMOUR = "The slide has no tumour area."
+_KNOWN: "WeakKeyDictionary[TissueMap, dict[shapely.Geometry, list[Piece]]]" = WeakKeyDictionary()
 
 
 @dataclass(frozen=True, eq=False)
@@ -45,12 +46,19 @@ class Piece:
         return {"piece": self.number, "x": int(x), "y": int(y), **measurements}
 
 
+def lacking(tissue_map: TissueMap, role: str) -> str | None:
+    """The reason why there is no measurement, if the model has no class for the role."""
+    return None if tissue_map.legend.indices(role) else f"The model has no '{role}' class."
+
+
 def pieces(tissue_map: TissueMap, tumour_area: Findings) -> list[Piece]:
     """Those that hold tumour area, numbered from 1 by how much. A crack under 100 µm does not part two."""
-    return _pieces(tissue_map, tumour_area.geometry)
+    known, outline = _KNOWN.setdefault(tissue_map, {}), tumour_area.geometry
+    if outline not in known:
+        known[outline] = _pieces(tissue_map, outline)
+    return known[outline]
 
 
-@lru_cache(maxsize=1)
 def _pieces(tissue_map: TissueMap, outline: shapely.Geometry) -> list[Piece]:
     if outline.is_empty:
         return []

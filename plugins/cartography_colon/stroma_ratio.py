@@ -11,10 +11,13 @@ class TumourStromaRatio(Endpoint):
 
     name = "tumour_stroma_ratio"
     needs = ("composition",)
-    roles = ("stroma",)
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
+        from cartography_colon.pieces import lacking
+
         composition = needed["composition"].measurements
+        if reason := lacking(tissue_map, "stroma"):
+            composition = {"areas_mm2": None, "reason": reason, "by_piece": []}
         rows = [{key: row[key] for key in ("piece", "x", "y")} | _shares(row) for row in composition["by_piece"]]
         return Findings({**_shares(composition), "by_piece": rows})
 

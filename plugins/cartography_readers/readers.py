@@ -31,14 +31,26 @@ class OpenSlideReader(Reader):
     def series(self, path: Path) -> str | None:
         if path.suffix.lower() != ".dcm":
             return None
-        from cartography_readers.vendors import dicom_series
+        from cartography_readers.dicom import series_of
 
-        return dicom_series(path)
+        return series_of(path)
 
     def companions(self, path: Path) -> list[Path]:
         if path.suffix.lower() == ".mrxs":
             return [path.with_suffix("")]
         return sorted(path.parent.glob(f"*{path.suffix}")) if path.suffix.lower() == ".dcm" else []
+
+
+class ISyntaxReader(Reader):
+    """Philips iSyntax. It needs the extra `isyntax`."""
+
+    name, order = "isyntax", 15
+    suffixes = (".isyntax",)
+
+    def open(self, path: Path) -> Source | None:
+        from cartography_readers.philips import ISyntaxSource
+
+        return ISyntaxSource(path) if path.suffix.lower() in self.suffixes else None
 
 
 class PlainTiffReader(Reader):

@@ -4,10 +4,10 @@ import logging
 import re
 from functools import lru_cache
 from pathlib import Path
-from xml.etree import ElementTree
 
 import numpy as np
 import tifffile
+from defusedxml import ElementTree
 from openslide import OpenSlide
 
 from cartography import Level, SlideError, Source
@@ -76,6 +76,8 @@ def open_tiff(path: Path, last_resort: bool) -> TiffSource | None:
 def _pyramid(file: tifffile.TiffFile) -> list[list[tifffile.TiffPage]]:
     """For each level, its one RGB page or its three planes. Empty if the image is not 8-bit RGB."""
     if file.is_ome:
+        if "<!ENTITY" in file.ome_metadata:  # before tifffile parses it
+            raise SlideError("Its XML defines entities, which no scanner writes and which are not expanded.")
         series = max(file.series, key=lambda series: series.size)  # the others are the label and the macro image
         levels = [list(level.pages) for level in series.levels]
         if not all(map(is_rgb, levels)):

@@ -9,6 +9,7 @@ from cartography import SlideError, pixels
 
 # An Adobe marker that says "no colour transform". Without it, a decoder takes RGB-coded tiles for YCbCr.
 RGB_MARKER = b"\xff\xee\x00\x0eAdobe\x00\x64\x00\x00\x00\x00\x00"
+MAX_TILE_PX = 250_000_000
 START_OF_IMAGE = b"\xff\xd8"
 
 
@@ -31,6 +32,8 @@ class TiledImage:
         self._handle, self._lock = file.filehandle, file.filehandle.lock
         self.width, self.height = page.imagewidth, page.imagelength
         self.tile_width, self.tile_height = page.tilewidth or self.width, page.tilelength or page.rowsperstrip
+        if self.tile_width * self.tile_height > MAX_TILE_PX:
+            raise SlideError(f"One tile or strip passes the limit of {MAX_TILE_PX // 10**6} megapixels. Save it tiled.")
         self._columns = -(-self.width // self.tile_width)
         tiles = self._columns * -(-self.height // self.tile_height)
         # A row for each plane, whether the planes are pages or follow each other in one page.

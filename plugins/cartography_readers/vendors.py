@@ -4,6 +4,7 @@ from pathlib import Path
 
 import numpy as np
 import openslide
+from PIL import Image
 
 from cartography import Level, Source, pixels
 
@@ -19,6 +20,11 @@ class OpenSlideSource(Source):
         self.levels = [
             Level(*size, step) for size, step in zip(slide.level_dimensions, slide.level_downsamples, strict=True)
         ]
+        self._is_ycbcr = False
+        if facts["vendor"] == "dicom":
+            from cartography_readers.dicom import hides_ycbcr
+
+            self._is_ycbcr = hides_ycbcr(path)
         if "mpp-x" in facts:
             self.mpp = float(facts["mpp-x"]), float(facts.get("mpp-y", facts["mpp-x"]))
         # The OpenSlide inside QuPath gives a sparse generic TIFF no bounds, so QuPath does not crop it.
@@ -29,6 +35,9 @@ class OpenSlideSource(Source):
     def read(self, level: int, x: int, y: int, width: int, height: int) -> np.ndarray:
         step = self.levels[level].downsample
         region = self._slide.read_region((round(x * step), round(y * step)), level, (width, height))
+        if self._is_ycbcr:
+            *planes, alpha = region.split()
+            (region := Image.merge("YCbCr", planes).convert("RGB")).putalpha(alpha)
         return pixels.as_rgb(region, self._background)
 
     def close(self) -> None:
@@ -40,11 +49,3 @@ def open_vendor(path: Path) -> OpenSlideSource | None:
         return OpenSlideSource(path)
     except openslide.OpenSlideUnsupportedFormatError:
         return None
-
-
-def dicom_series(path: Path) -> str | None:
-    try:
-        with openslide.OpenSlide(path) as slide:
-            return slide.properties.get("dicom.SeriesInstanceUID")
-    except openslide.OpenSlideError:
-        return None  # it stays in the cohort, and fails there with its reason

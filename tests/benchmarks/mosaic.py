@@ -16,6 +16,7 @@ from training.colon.list_tiles import kather
 
 TILE_MPP, BLOCK, BLOCKS_ACROSS = 0.495, 3, 5
 MIN_TILES = 10
+NECROSIS_PATIENT = "kather-03"
 
 
 def textures(data, patient, seed):
@@ -32,22 +33,29 @@ def textures(data, patient, seed):
     return sheets
 
 
-def write_mosaic(path, data, patient, size=(9, 7, 40), mpp=0.5, seed=0, look=lambda sheet: sheet):
+def write_mosaic(path, data, patient, size=(9, 7, 40), mpp=0.5, seed=0, look=lambda sheet: sheet, layout=None):
     """Write the slide unless it exists, and return its truth. `size` is width and height in mm, and tissue in mm²."""
     sheets = {name: look(sheet) for name, sheet in textures(data, patient, seed).items()}
-    layout = section(*size, seed)
+    if layout:  # no patient that training left out has necrosis, so a given layout borrows it
+        sheets.setdefault("necrosis", textures(data, NECROSIS_PATIENT, seed)["necrosis"])
+    layout = layout or section(*size, seed)
     stand_in = [n if name in (*sheets, "glass") else CLASSES.index("stroma") for n, name in enumerate(CLASSES)]
     layout = replace(layout, labels=np.array(stand_in, np.uint8)[layout.labels])
-    if not path.exists():
+    if path and not path.exists():
         paint_slide(draft := path.with_suffix(".draft"), layout, sheets, TILE_MPP, mpp)
         draft.replace(path)
     return layout
 
 
+def on_layout(labels, names, layout):
+    """A map's labels as the layout's."""
+    named = np.array([0, *(CLASSES.index(name) if name in CLASSES else 255 for name in names)], np.uint8)
+    return cv2.resize(named[labels], layout.labels.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
+
+
 def score(result, layout):
     """Pixel accuracy over the true tissue, where missed and rejected pixels are wrong, and the tumour area's Dice."""
-    named = np.array([0, *(CLASSES.index(name) if name in CLASSES else 255 for name in result.map.names)], np.uint8)
-    predicted = cv2.resize(named[result.map.labels], layout.labels.shape[::-1], interpolation=cv2.INTER_NEAREST_EXACT)
+    predicted = on_layout(result.map.labels, result.map.names, layout)
     tumour = result.map.frame.at(layout.mpp).rasterise(result.findings["tumour_area"].geometry)
     return {
         "accuracy": np.mean((predicted == layout.labels)[layout.labels > 0]),

@@ -14,7 +14,15 @@ from cartography_colon.demo.layout import CLASSES, section
 from cartography_colon.demo.slide import SEED
 
 FILES = {"map.geojson", "tumour_area.geojson", "invasive_margin.geojson", "overlay.png", "result.json"}
-FILES |= {"regions.csv", "arrays.npz", "confidence.png", "tumour_diameter.geojson", "sampling_region.geojson"}
+FILES |= {
+    "report.html",
+    "thumbnail.jpg",
+    "regions.csv",
+    "arrays.npz",
+    "confidence.png",
+    "tumour_diameter.geojson",
+    "sampling_region.geojson",
+}
 
 
 def record(folder):
@@ -64,7 +72,7 @@ def test_bad_slides_get_their_reasons_and_the_rest_finish(run, halves, tmp_path)
     out = tmp_path / "out"
     assert (status, "Traceback" in printed) == (1, False)
     assert (names(out), names(out / "good")) == (
-        {"good", "cut", "text", "unscaled", "summary.csv", ".written.json"},
+        {"good", "cut", "text", "unscaled", "summary.csv", "index.html", ".written.json", ".lock"},
         FILES,
     )
     for name, cause in {"cut": "truncated", "text": "unsupported", "unscaled": "--mpp"}.items():

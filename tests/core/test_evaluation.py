@@ -10,6 +10,7 @@ from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
 from cartography import Findings, Legend, Result, TissueMap, UsageError, evaluate, load_task, save
 from cartography.evaluation.figures import auc, kappa
+from cartography.provenance import provenance
 from cartography.testing import tissue_of
 from tests.synthetic import write_outlines
 
@@ -22,7 +23,7 @@ def store(out, name, tumour_px=250, rejected_px=0, answer=None):
         np.uint16
     )
     legend = Legend(("TUM", "stroma"), {"tumour": ["TUM"]})
-    tissue_map, task, findings = TissueMap(tissue_of(labels > 0), legend, labels), load_task("colon"), {}
+    tissue_map, task, findings = TissueMap(tissue_of(labels > 0), legend, labels), load_task("colon-wilm2022"), {}
     for endpoint in task.endpoints:
         findings[endpoint.name] = endpoint.measure(tissue_map, None, findings)
     slide = {
@@ -33,7 +34,7 @@ def store(out, name, tumour_px=250, rejected_px=0, answer=None):
         "mpp_xy": [0.5, 0.5],
         "origin": [0, 0],
     }
-    result = Result(slide, tissue_map, findings, {}, 1, {"manifest": task.manifest()}, {})
+    result = Result(slide, tissue_map, findings, {}, 1, provenance(task), {}, {}, [], [], None)
     save(replace(result, findings={"triage": Findings(answer)}) if answer else result, out / name)
 
 

@@ -33,7 +33,7 @@ def test_a_precision_is_checked_once_and_kept(model):
     again = start_model(model, Runtime("cpu", lambda count: pytest.fail("The check was repeated.")))
     assert (first.precision, first.check.patches) == ("int8", 400)
     assert again.record() == first.record()
-    assert (again.outputs(PATCHES[:9]) == first.outputs(PATCHES)[:9]).all()
+    assert (again.probabilities(PATCHES[:9]) == first.probabilities(PATCHES)[:9]).all()
 
 
 @needs_int8

@@ -1,14 +1,21 @@
+import threading
+from contextlib import nullcontext
+from unittest import mock
+
 import numpy as np
 import openslide
 import pytest
+import shapely
 import tifffile
-from PIL import Image
+from PIL import Image, ImageCms
 
-from cartography import SlideError, open_slide, pixels
+from cartography import SlideError, load_task, open_slide, pixels, run
 from cartography.cohorts.inputs import find_slides
 from cartography.registry import Registry
+from cartography.surveying import find_tissue
 from cartography.testing import write_slide
 from cartography.testing.slides import two_halves
+from tests.synthetic import write_outlines
 
 IMAGE = two_halves(8)
 
@@ -103,3 +110,117 @@ def test_a_mark_stays_in_place_at_every_scale_and_tile_padding_never_shows(tmp_p
         for mpp in (0.5, 1, 2, 3.54):
             dark = np.argwhere(slide.overview(mpp)[..., 1] < 125)
             assert (dark.mean(axis=0) + 0.5) * mpp / 0.265 == pytest.approx([1032, 3932], abs=mpp / 0.265)
+
+
+def test_a_dicom_series_that_mislabels_its_colours_matches_the_svs(data):
+    dicom, svs = (
+        whole(data / "slides" / name) for name in ("cmu-1-dicom/level-1-frames-0-9.dcm", "CMU-1-Small-Region.svs")
+    )
+    assert np.abs(dicom.mean(axis=(0, 1)) - svs.mean(axis=(0, 1))).max() < 2 and difference(dicom, svs) < 8
+
+
+@pytest.mark.parametrize(
+    ("name", "mpp", "refusal"),
+    [
+        ("OS-1-detail.ome.tif", None, None),
+        ("sm_image.dcm", None, None),
+        ("tcga-cr-7395-01a-01-ts1.svs", 0.5, None),
+        ("OS-2-ndpi.ome.tif", None, "not H&E"),
+        ("test3-DAPI-2-(387).ndpi", None, "fluorescence|greyscale|not H&E"),
+    ],
+)
+def test_each_real_file_passes_as_h_and_e_or_is_refused(data, name, mpp, refusal):
+    with (
+        open_slide(data / "slides" / name, mpp) as slide,
+        pytest.raises(SlideError, match=refusal) if refusal else nullcontext(),
+    ):
+        assert find_tissue(slide, load_task("colon").masks, 8).mask.any() == (name != "sm_image.dcm")
+
+
+@pytest.mark.parametrize(
+    ("planar", "options"),
+    [
+        (True, {"photometric": "minisblack", "compression": "lzw"}),
+        (True, {"photometric": "rgb", "planarconfig": "separate", "compression": "jpeg2000"}),
+        (False, {"photometric": "rgb", "compression": "jpeg"}),
+    ],
+)
+def test_glencoes_three_pyramids_give_the_same_colours_and_scale(tmp_path, planar, options):
+    levels = [
+        image.transpose(2, 0, 1) if planar else image
+        for image in (IMAGE[:, :374], pixels.resize(IMAGE[:, :374], 187, 150))
+    ]
+    axes = "CYX" if options["photometric"] == "minisblack" else "SYX" if planar else "YXS"
+    with tifffile.TiffWriter(tmp_path / "a.ome.tiff", bigtiff=True) as writer:
+        writer.write(levels[0], subifds=1, tile=(128, 128), metadata={"axes": axes, "PhysicalSizeX": 8}, **options)
+        writer.write(levels[1], subfiletype=1, tile=(128, 128), **options)
+        writer.write(np.zeros((20, 20, 3), np.uint8), metadata={"Name": "label"})
+    with open_slide(tmp_path / "a.ome.tiff") as slide:
+        assert slide.mpp == 8 and 2 in [level.downsample for level in slide.source.levels]
+        assert difference(slide.overview(16), pixels.resize(IMAGE[:, :374], 187, 150)) < 3
+
+
+def test_xml_entities_in_a_slide_are_refused(tmp_path):
+    xml = '<?xml version="1.0"?><!DOCTYPE OME [<!ENTITY a "aaaa">]><OME>&a;</OME>'
+    tifffile.imwrite(tmp_path / "a.ome.tif", IMAGE, description=xml, metadata=None, ome=False)
+    with pytest.raises(SlideError, match="entities"):
+        open_slide(tmp_path / "a.ome.tif", 8)
+
+
+def test_an_image_past_the_limits_is_refused_unread(tmp_path):
+    tifffile.imwrite(tmp_path / "a.tif", shape=(17_000, 17_000, 3), dtype="u1", rowsperstrip=17_000)
+    with pytest.raises(SlideError, match="limit of 250 megapixels"):
+        open_slide(tmp_path / "a.tif", 1)
+    tifffile.imwrite(tmp_path / "b.tif", IMAGE)
+    with open_slide(tmp_path / "b.tif", 200) as slide, pytest.raises(SlideError, match="limit of 200 megapixels"):
+        slide.overview(2)
+
+
+def test_a_colour_profile_is_ignored_and_the_result_says_so(tmp_path):
+    tifffile.imwrite(
+        tmp_path / "a.tif", IMAGE, iccprofile=ImageCms.ImageCmsProfile(ImageCms.createProfile("LAB")).tobytes()
+    )
+    result = run("dab", tmp_path / "a.tif", mpp=8)
+    assert (result.map.tissue.overview == IMAGE).all() and result.provenance["colour_profile"] == "ignored"
+
+
+@pytest.mark.parametrize("stated", [0.25, 1.0])
+def test_isyntax_is_read_on_one_thread_in_each_levels_own_pixels(tmp_path, monkeypatch, stated):
+    """No iSyntax file is public, so this holds the reader to the library's interface."""
+    import isyntax
+
+    threads, levels = set(), [two_halves(2)[::step, ::step] for step in (1, 2, 4)]
+
+    def read_region(x, y, width, height, level=0):
+        threads.add(threading.get_ident())
+        return np.pad(levels[level][y : y + height, x : x + width], [(0, 0), (0, 0), (0, 1)], constant_values=255)
+
+    file = mock.create_autospec(isyntax.ISyntax, instance=True, mpp_x=stated, mpp_y=stated, level_downsamples=[1, 2, 4])
+    file.level_dimensions, file.read_region.side_effect = [level.shape[1::-1] for level in levels], read_region
+    monkeypatch.setattr(isyntax.ISyntax, "open", lambda path: threads.add(threading.get_ident()) or file)
+    (tmp_path / "a.isyntax").write_text("x")
+    with (
+        pytest.raises(SlideError, match="--mpp") if stated == 1 else nullcontext(),
+        open_slide(tmp_path / "a.isyntax") as slide,
+    ):
+        assert (slide.read(400, 200, 50, 60, 1) == levels[2][50:110, 100:150]).all()
+        assert len(list(slide.patches(np.full((900, 2), 500), 64, 0.25))) > 1
+    assert len(threads) == 1 and file.close.called
+
+
+def test_a_file_that_is_not_isyntax_is_refused_by_the_real_library(tmp_path, command):
+    (tmp_path / "a.isyntax").write_bytes(b"not a slide" * 100)
+    status, printed = command("run", "map", tmp_path / "a.isyntax", "-o", tmp_path / "out", "--workers", 1)
+    assert status == 1 and "damaged" in printed
+
+
+def test_bounds_move_the_origin_and_outlines_follow_it_both_ways(tmp_path, monkeypatch):
+    """As MIRAX and Leica files state them."""
+    path = write_slide(tmp_path / "a.tiff", two_halves(2), 2)
+    monkeypatch.setattr("cartography_readers.tiff.TiffSource.bounds", (200, 100, 1200, 1000))
+    drawn = write_outlines(tmp_path / "a.geojson", tumour=(100, 200, 1100, 1800))  # in µm from the bounds, as QuPath's
+    result = run("map", path, settings={"tissue.outline.annotations": drawn})
+    assert result.slide["origin"] == [200, 100] and result.tissue_area_mm2 == pytest.approx(1.6, rel=0.03)
+    assert shapely.total_bounds([shape.geometry for shape in result.map.shapes()]) == pytest.approx(
+        [50, 100, 550, 900], abs=6
+    )

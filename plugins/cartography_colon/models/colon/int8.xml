@@ -12,7 +12,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="1" name="Convert_1407" type="Convert" version="opset1">
+		<layer id="1" name="Convert_1505" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="U8">
@@ -31,7 +31,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="2" name="Constant_28" type="Const" version="opset1">
+		<layer id="2" name="Constant_29" type="Const" version="opset1">
 			<data element_type="i64" shape="4" offset="0" size="32" />
 			<output>
 				<port id="0" precision="I64">
@@ -52,7 +52,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="19,images">
+				<port id="2" precision="FP32" names="24,images">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>80</dim>
@@ -60,7 +60,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="4" name="Constant_3864" type="Const" version="opset1">
+		<layer id="4" name="Constant_4018" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 3, 1, 1" offset="32" size="12" />
 			<output>
 				<port id="0" precision="FP32">
@@ -88,7 +88,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="20">
+				<port id="2" precision="FP32" names="25">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>80</dim>
@@ -124,7 +124,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="21,input.1">
+				<port id="2" precision="FP32" names="26,input.1">
 					<dim>-1</dim>
 					<dim>3</dim>
 					<dim>80</dim>
@@ -179,7 +179,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="13" name="Constant_105176" type="Const" version="opset1">
+		<layer id="13" name="Constant_105659" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 3, 7, 7" offset="64" size="9408" />
 			<output>
 				<port id="0" precision="I8">
@@ -190,7 +190,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="14" name="Convert_105177" type="Convert" version="opset1">
+		<layer id="14" name="Convert_105660" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -209,7 +209,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="15" name="Constant_105178" type="Const" version="opset1">
+		<layer id="15" name="Constant_105661" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="9472" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -220,7 +220,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="16" name="Multiply_4736/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="16" name="Multiply_4894/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -245,7 +245,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="17" name="Multiply_4736" type="Convolution" version="opset1">
+		<layer id="17" name="Multiply_4894" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="3, 3" pads_end="3, 3" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -270,7 +270,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="18" name="Constant_4741" type="Const" version="opset1">
+		<layer id="18" name="Constant_4899" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="9728" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -298,7 +298,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="55_1">
+				<port id="2" precision="FP32" names="60_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>40</dim>
@@ -316,7 +316,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="55,input.5">
+				<port id="1" precision="FP32" names="60,input.5">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>40</dim>
@@ -382,7 +382,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="61,input.9">
+				<port id="1" precision="FP32" names="66,input.9">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -396,7 +396,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="27" name="Constant_105180" type="Const" version="opset1">
+		<layer id="27" name="Constant_105663" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="9992" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -407,7 +407,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="28" name="Convert_105181" type="Convert" version="opset1">
+		<layer id="28" name="Convert_105664" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -426,7 +426,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="29" name="Constant_105182" type="Const" version="opset1">
+		<layer id="29" name="Constant_105665" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="46856" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -437,7 +437,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="30" name="Multiply_4743/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="30" name="Multiply_4901/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -462,7 +462,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="31" name="Multiply_4743" type="Convolution" version="opset1">
+		<layer id="31" name="Multiply_4901" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -487,7 +487,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="32" name="Constant_4748" type="Const" version="opset1">
+		<layer id="32" name="Constant_4906" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="47112" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -515,7 +515,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="82_1">
+				<port id="2" precision="FP32" names="87_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -533,7 +533,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="82,input.13">
+				<port id="1" precision="FP32" names="87,input.13">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -588,7 +588,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="40" name="Constant_105184" type="Const" version="opset1">
+		<layer id="40" name="Constant_105667" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="47372" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -599,7 +599,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="41" name="Convert_105185" type="Convert" version="opset1">
+		<layer id="41" name="Convert_105668" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -618,7 +618,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="42" name="Constant_105186" type="Const" version="opset1">
+		<layer id="42" name="Constant_105669" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="84236" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -629,7 +629,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="43" name="Multiply_4750/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="43" name="Multiply_4908/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -654,7 +654,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="44" name="Multiply_4750" type="Convolution" version="opset1">
+		<layer id="44" name="Multiply_4908" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -679,7 +679,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="45" name="Constant_4755" type="Const" version="opset1">
+		<layer id="45" name="Constant_4913" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="84492" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -707,7 +707,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="94_1">
+				<port id="2" precision="FP32" names="99_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -779,7 +779,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="94,x.1">
+				<port id="2" precision="FP32" names="99,x.1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -797,7 +797,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="95,input.19">
+				<port id="1" precision="FP32" names="100,input.19">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -852,7 +852,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="59" name="Constant_105188" type="Const" version="opset1">
+		<layer id="59" name="Constant_105671" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="84760" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -863,7 +863,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="60" name="Convert_105189" type="Convert" version="opset1">
+		<layer id="60" name="Convert_105672" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -882,7 +882,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="61" name="Constant_105190" type="Const" version="opset1">
+		<layer id="61" name="Constant_105673" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="121624" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -893,7 +893,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="62" name="Multiply_4757/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="62" name="Multiply_4915/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -918,7 +918,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="63" name="Multiply_4757" type="Convolution" version="opset1">
+		<layer id="63" name="Multiply_4915" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -943,7 +943,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="64" name="Constant_4762" type="Const" version="opset1">
+		<layer id="64" name="Constant_4920" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="121880" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -971,7 +971,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="115_1">
+				<port id="2" precision="FP32" names="120_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -989,7 +989,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="115,input.25">
+				<port id="1" precision="FP32" names="120,input.25">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -1044,7 +1044,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="72" name="Constant_105192" type="Const" version="opset1">
+		<layer id="72" name="Constant_105675" type="Const" version="opset1">
 			<data element_type="i8" shape="64, 64, 3, 3" offset="122140" size="36864" />
 			<output>
 				<port id="0" precision="I8">
@@ -1055,7 +1055,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="73" name="Convert_105193" type="Convert" version="opset1">
+		<layer id="73" name="Convert_105676" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1074,7 +1074,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="74" name="Constant_105194" type="Const" version="opset1">
+		<layer id="74" name="Constant_105677" type="Const" version="opset1">
 			<data element_type="f32" shape="64, 1, 1, 1" offset="159004" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1085,7 +1085,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="75" name="Multiply_4764/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="75" name="Multiply_4922/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1110,7 +1110,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="76" name="Multiply_4764" type="Convolution" version="opset1">
+		<layer id="76" name="Multiply_4922" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1135,7 +1135,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="77" name="Constant_4769" type="Const" version="opset1">
+		<layer id="77" name="Constant_4927" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 64, 1, 1" offset="159260" size="256" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1163,7 +1163,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127_1">
+				<port id="2" precision="FP32" names="132_1">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -1235,7 +1235,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="127,x.3">
+				<port id="2" precision="FP32" names="132,x.3">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -1253,7 +1253,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="128,input.31">
+				<port id="1" precision="FP32" names="133,input.31">
 					<dim>-1</dim>
 					<dim>64</dim>
 					<dim>20</dim>
@@ -1308,7 +1308,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="91" name="Constant_105196" type="Const" version="opset1">
+		<layer id="91" name="Constant_105679" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 3, 3" offset="159528" size="73728" />
 			<output>
 				<port id="0" precision="I8">
@@ -1319,7 +1319,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="92" name="Convert_105197" type="Convert" version="opset1">
+		<layer id="92" name="Convert_105680" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1338,7 +1338,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="93" name="Constant_105198" type="Const" version="opset1">
+		<layer id="93" name="Constant_105681" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="233256" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1349,7 +1349,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="94" name="Multiply_4771/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="94" name="Multiply_4929/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1374,7 +1374,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="95" name="Multiply_4771" type="Convolution" version="opset1">
+		<layer id="95" name="Multiply_4929" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1399,7 +1399,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="96" name="Constant_4776" type="Const" version="opset1">
+		<layer id="96" name="Constant_4934" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="233768" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1427,7 +1427,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="151_1">
+				<port id="2" precision="FP32" names="156_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1445,7 +1445,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="151,input.37">
+				<port id="1" precision="FP32" names="156,input.37">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1500,7 +1500,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="104" name="Constant_105200" type="Const" version="opset1">
+		<layer id="104" name="Constant_105683" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="234284" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1511,7 +1511,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="105" name="Convert_105201" type="Convert" version="opset1">
+		<layer id="105" name="Convert_105684" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1530,7 +1530,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="106" name="Constant_105202" type="Const" version="opset1">
+		<layer id="106" name="Constant_105685" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="381740" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1541,7 +1541,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="107" name="Multiply_4778/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="107" name="Multiply_4936/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1566,7 +1566,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="108" name="Multiply_4778" type="Convolution" version="opset1">
+		<layer id="108" name="Multiply_4936" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1591,7 +1591,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="109" name="Constant_4783" type="Const" version="opset1">
+		<layer id="109" name="Constant_4941" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="382252" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1619,7 +1619,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163_1">
+				<port id="2" precision="FP32" names="168_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1674,7 +1674,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="116" name="Constant_105204" type="Const" version="opset1">
+		<layer id="116" name="Constant_105687" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 64, 1, 1" offset="382772" size="8192" />
 			<output>
 				<port id="0" precision="I8">
@@ -1685,7 +1685,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="117" name="Convert_105205" type="Convert" version="opset1">
+		<layer id="117" name="Convert_105688" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1704,7 +1704,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="118" name="Constant_105206" type="Const" version="opset1">
+		<layer id="118" name="Constant_105689" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="390964" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1715,7 +1715,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="119" name="Multiply_4785/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="119" name="Multiply_4943/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1740,7 +1740,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="120" name="Multiply_4785" type="Convolution" version="opset1">
+		<layer id="120" name="Multiply_4943" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -1765,7 +1765,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="121" name="Constant_4790" type="Const" version="opset1">
+		<layer id="121" name="Constant_4948" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="391476" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1793,7 +1793,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="176,shortcut.1">
+				<port id="2" precision="FP32" names="181,shortcut.1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1865,7 +1865,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="163,x.5">
+				<port id="2" precision="FP32" names="168,x.5">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1883,7 +1883,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="177,input.45">
+				<port id="1" precision="FP32" names="182,input.45">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -1938,7 +1938,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="135" name="Constant_105208" type="Const" version="opset1">
+		<layer id="135" name="Constant_105691" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="392000" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -1949,7 +1949,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="136" name="Convert_105209" type="Convert" version="opset1">
+		<layer id="136" name="Convert_105692" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -1968,7 +1968,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="137" name="Constant_105210" type="Const" version="opset1">
+		<layer id="137" name="Constant_105693" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="539456" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -1979,7 +1979,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="138" name="Multiply_4792/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="138" name="Multiply_4950/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2004,7 +2004,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="139" name="Multiply_4792" type="Convolution" version="opset1">
+		<layer id="139" name="Multiply_4950" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2029,7 +2029,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="140" name="Constant_4797" type="Const" version="opset1">
+		<layer id="140" name="Constant_4955" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="539968" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2057,7 +2057,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="197_1">
+				<port id="2" precision="FP32" names="202_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -2075,7 +2075,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="197,input.51">
+				<port id="1" precision="FP32" names="202,input.51">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -2130,7 +2130,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="148" name="Constant_105212" type="Const" version="opset1">
+		<layer id="148" name="Constant_105695" type="Const" version="opset1">
 			<data element_type="i8" shape="128, 128, 3, 3" offset="540484" size="147456" />
 			<output>
 				<port id="0" precision="I8">
@@ -2141,7 +2141,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="149" name="Convert_105213" type="Convert" version="opset1">
+		<layer id="149" name="Convert_105696" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2160,7 +2160,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="150" name="Constant_105214" type="Const" version="opset1">
+		<layer id="150" name="Constant_105697" type="Const" version="opset1">
 			<data element_type="f32" shape="128, 1, 1, 1" offset="687940" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2171,7 +2171,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="151" name="Multiply_4799/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="151" name="Multiply_4957/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2196,7 +2196,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="152" name="Multiply_4799" type="Convolution" version="opset1">
+		<layer id="152" name="Multiply_4957" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2221,7 +2221,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="153" name="Constant_4804" type="Const" version="opset1">
+		<layer id="153" name="Constant_4962" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 128, 1, 1" offset="688452" size="512" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2249,7 +2249,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="209_1">
+				<port id="2" precision="FP32" names="214_1">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -2321,7 +2321,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="209,x.7">
+				<port id="2" precision="FP32" names="214,x.7">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -2339,7 +2339,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="210,input.57">
+				<port id="1" precision="FP32" names="215,input.57">
 					<dim>-1</dim>
 					<dim>128</dim>
 					<dim>10</dim>
@@ -2394,7 +2394,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="167" name="Constant_105216" type="Const" version="opset1">
+		<layer id="167" name="Constant_105699" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 3, 3" offset="688976" size="294912" />
 			<output>
 				<port id="0" precision="I8">
@@ -2405,7 +2405,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="168" name="Convert_105217" type="Convert" version="opset1">
+		<layer id="168" name="Convert_105700" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2424,7 +2424,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="169" name="Constant_105218" type="Const" version="opset1">
+		<layer id="169" name="Constant_105701" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="983888" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2435,7 +2435,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="170" name="Multiply_4806/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="170" name="Multiply_4964/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2460,7 +2460,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="171" name="Multiply_4806" type="Convolution" version="opset1">
+		<layer id="171" name="Multiply_4964" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2485,7 +2485,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="172" name="Constant_4811" type="Const" version="opset1">
+		<layer id="172" name="Constant_4969" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="984912" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2513,7 +2513,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="233_1">
+				<port id="2" precision="FP32" names="238_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -2531,7 +2531,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="233,input.63">
+				<port id="1" precision="FP32" names="238,input.63">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -2586,7 +2586,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="180" name="Constant_105220" type="Const" version="opset1">
+		<layer id="180" name="Constant_105703" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="985940" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -2597,7 +2597,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="181" name="Convert_105221" type="Convert" version="opset1">
+		<layer id="181" name="Convert_105704" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2616,7 +2616,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="182" name="Constant_105222" type="Const" version="opset1">
+		<layer id="182" name="Constant_105705" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1575764" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2627,7 +2627,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="183" name="Multiply_4813/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="183" name="Multiply_4971/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2652,7 +2652,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="184" name="Multiply_4813" type="Convolution" version="opset1">
+		<layer id="184" name="Multiply_4971" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2677,7 +2677,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="185" name="Constant_4818" type="Const" version="opset1">
+		<layer id="185" name="Constant_4976" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1576788" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2705,7 +2705,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245_1">
+				<port id="2" precision="FP32" names="250_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -2760,7 +2760,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="192" name="Constant_105224" type="Const" version="opset1">
+		<layer id="192" name="Constant_105707" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 128, 1, 1" offset="1577820" size="32768" />
 			<output>
 				<port id="0" precision="I8">
@@ -2771,7 +2771,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="193" name="Convert_105225" type="Convert" version="opset1">
+		<layer id="193" name="Convert_105708" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -2790,7 +2790,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="194" name="Constant_105226" type="Const" version="opset1">
+		<layer id="194" name="Constant_105709" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="1610588" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2801,7 +2801,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="195" name="Multiply_4820/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="195" name="Multiply_4978/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2826,7 +2826,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="196" name="Multiply_4820" type="Convolution" version="opset1">
+		<layer id="196" name="Multiply_4978" type="Convolution" version="opset1">
 			<data strides="2, 2" dilations="1, 1" pads_begin="0, 0" pads_end="0, 0" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -2851,7 +2851,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="197" name="Constant_4825" type="Const" version="opset1">
+		<layer id="197" name="Constant_4983" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="1611612" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -2879,7 +2879,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="258,shortcut">
+				<port id="2" precision="FP32" names="263,shortcut">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -2951,7 +2951,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="245,x.9">
+				<port id="2" precision="FP32" names="250,x.9">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -2969,7 +2969,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="259,input.71">
+				<port id="1" precision="FP32" names="264,input.71">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3024,7 +3024,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="211" name="Constant_105228" type="Const" version="opset1">
+		<layer id="211" name="Constant_105711" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="1612648" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3035,7 +3035,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="212" name="Convert_105229" type="Convert" version="opset1">
+		<layer id="212" name="Convert_105712" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3054,7 +3054,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="213" name="Constant_105230" type="Const" version="opset1">
+		<layer id="213" name="Constant_105713" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2202472" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3065,7 +3065,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="214" name="Multiply_4827/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="214" name="Multiply_4985/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3090,7 +3090,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="215" name="Multiply_4827" type="Convolution" version="opset1">
+		<layer id="215" name="Multiply_4985" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3115,7 +3115,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="216" name="Constant_4832" type="Const" version="opset1">
+		<layer id="216" name="Constant_4990" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2203496" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3143,7 +3143,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="279_1">
+				<port id="2" precision="FP32" names="284_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3161,7 +3161,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="279,input.77">
+				<port id="1" precision="FP32" names="284,input.77">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3216,7 +3216,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="224" name="Constant_105232" type="Const" version="opset1">
+		<layer id="224" name="Constant_105715" type="Const" version="opset1">
 			<data element_type="i8" shape="256, 256, 3, 3" offset="2204524" size="589824" />
 			<output>
 				<port id="0" precision="I8">
@@ -3227,7 +3227,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="225" name="Convert_105233" type="Convert" version="opset1">
+		<layer id="225" name="Convert_105716" type="Convert" version="opset1">
 			<data destination_type="f32" />
 			<input>
 				<port id="0" precision="I8">
@@ -3246,7 +3246,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="226" name="Constant_105234" type="Const" version="opset1">
+		<layer id="226" name="Constant_105717" type="Const" version="opset1">
 			<data element_type="f32" shape="256, 1, 1, 1" offset="2794348" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3257,7 +3257,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="227" name="Multiply_4834/fq_weights_1" type="Multiply" version="opset1">
+		<layer id="227" name="Multiply_4992/fq_weights_1" type="Multiply" version="opset1">
 			<data auto_broadcast="numpy" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3282,7 +3282,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="228" name="Multiply_4834" type="Convolution" version="opset1">
+		<layer id="228" name="Multiply_4992" type="Convolution" version="opset1">
 			<data strides="1, 1" dilations="1, 1" pads_begin="1, 1" pads_end="1, 1" auto_pad="explicit" />
 			<input>
 				<port id="0" precision="FP32">
@@ -3307,7 +3307,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="229" name="Constant_4839" type="Const" version="opset1">
+		<layer id="229" name="Constant_4997" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 256, 1, 1" offset="2795372" size="1024" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3335,7 +3335,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291_1">
+				<port id="2" precision="FP32" names="296_1">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3407,7 +3407,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="291,x">
+				<port id="2" precision="FP32" names="296,x">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3425,7 +3425,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="1" precision="FP32" names="292,input.83">
+				<port id="1" precision="FP32" names="297,input.83">
 					<dim>-1</dim>
 					<dim>256</dim>
 					<dim>5</dim>
@@ -3433,7 +3433,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="238" name="Constant_1048" type="Const" version="opset1">
+		<layer id="238" name="Constant_1049" type="Const" version="opset1">
 			<data element_type="i64" shape="2" offset="2796408" size="16" />
 			<output>
 				<port id="0" precision="I64">
@@ -3455,7 +3455,7 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32" names="295,input.85">
+				<port id="2" precision="FP32" names="300,input.85">
 					<dim>-1</dim>
 					<dim>256</dim>
 				</port>
@@ -3489,7 +3489,7 @@
 				</port>
 			</output>
 		</layer>
-		<layer id="242" name="Constant_4939" type="Const" version="opset1">
+		<layer id="242" name="Constant_5098" type="Const" version="opset1">
 			<data element_type="f32" shape="1, 8" offset="2804616" size="32" />
 			<output>
 				<port id="0" precision="FP32">
@@ -3511,17 +3511,276 @@
 				</port>
 			</input>
 			<output>
-				<port id="2" precision="FP32">
+				<port id="2" precision="FP32" names="303,logits">
 					<dim>-1</dim>
 					<dim>8</dim>
 				</port>
 			</output>
 		</layer>
-		<layer id="244" name="Result_1056" type="Result" version="opset1">
+		<layer id="244" name="Concat_1073" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2804648" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="245" name="__module.novelty/aten::linalg_vector_norm/ReduceL2" type="ReduceL2" version="opset4">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="316">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="246" name="Constant_5099" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1" offset="2804656" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="247" name="__module.novelty/aten::clamp_min/Maximum" type="Maximum" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="317,318,denom">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="248" name="__module.novelty/aten::div/Divide" type="Divide" version="opset1">
+			<data auto_broadcast="numpy" m_pythondiv="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="319">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="249" name="Transpose_3642" type="Const" version="opset1">
+			<data element_type="f32" shape="256, 256" offset="2804660" size="262144" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="250" name="__module.novelty/aten::matmul/MatMul" type="MatMul" version="opset1">
+			<data transpose_a="false" transpose_b="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>256</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="320,321,whitened">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="251" name="311" type="Const" version="opset1">
+			<data element_type="i64" shape="" offset="2804648" size="8" />
+			<output>
+				<port id="0" precision="I64" names="311" />
+			</output>
+		</layer>
+		<layer id="252" name="__module.novelty/aten::unsqueeze/Unsqueeze" type="Unsqueeze" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64" />
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="322">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="253" name="Constant_5100" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 16, 256" offset="3066804" size="16384" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="254" name="__module.novelty/aten::sub/Subtract" type="Add" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="323">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="255" name="Constant_5101" type="Const" version="opset1">
+			<data element_type="f32" shape="1, 1, 1" offset="3083188" size="4" />
+			<output>
+				<port id="0" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="256" name="__module.novelty/aten::square/Power" type="Power" version="opset1">
+			<data auto_broadcast="numpy" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>1</dim>
+					<dim>1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="324">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="257" name="Constant_1118" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="3083192" size="8" />
+			<output>
+				<port id="0" precision="I64">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="258" name="__module.novelty/aten::sum/ReduceSum" type="ReduceSum" version="opset1">
+			<data keep_dims="false" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>16</dim>
+					<dim>256</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="326">
+					<dim>-1</dim>
+					<dim>16</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="259" name="__module.novelty/prim::ListConstruct/SequenceMark/Concat" type="Const" version="opset1">
+			<data element_type="i64" shape="1" offset="2804648" size="8" />
+			<output>
+				<port id="0" precision="I64" names="327">
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="260" name="__module.novelty/aten::amin/ReduceMin" type="ReduceMin" version="opset1">
+			<data keep_dims="true" />
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>16</dim>
+				</port>
+				<port id="1" precision="I64">
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32" names="328">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="261" name="aten::cat/Concat" type="Concat" version="opset1">
+			<data axis="1" />
 			<input>
 				<port id="0" precision="FP32">
 					<dim>-1</dim>
 					<dim>8</dim>
+				</port>
+				<port id="1" precision="FP32">
+					<dim>-1</dim>
+					<dim>1</dim>
+				</port>
+			</input>
+			<output>
+				<port id="2" precision="FP32">
+					<dim>-1</dim>
+					<dim>9</dim>
+				</port>
+			</output>
+		</layer>
+		<layer id="262" name="Result_1126" type="Result" version="opset1">
+			<input>
+				<port id="0" precision="FP32">
+					<dim>-1</dim>
+					<dim>9</dim>
 				</port>
 			</input>
 		</layer>
@@ -3553,8 +3812,8 @@
 		<edge from-layer="23" from-port="0" to-layer="25" to-port="3" />
 		<edge from-layer="24" from-port="0" to-layer="25" to-port="4" />
 		<edge from-layer="25" from-port="5" to-layer="26" to-port="0" />
-		<edge from-layer="26" from-port="1" to-layer="31" to-port="0" />
 		<edge from-layer="26" from-port="1" to-layer="52" to-port="1" />
+		<edge from-layer="26" from-port="1" to-layer="31" to-port="0" />
 		<edge from-layer="27" from-port="0" to-layer="28" to-port="0" />
 		<edge from-layer="28" from-port="1" to-layer="30" to-port="0" />
 		<edge from-layer="29" from-port="0" to-layer="30" to-port="1" />
@@ -3742,8 +4001,8 @@
 		<edge from-layer="207" from-port="0" to-layer="210" to-port="2" />
 		<edge from-layer="208" from-port="0" to-layer="210" to-port="3" />
 		<edge from-layer="209" from-port="0" to-layer="210" to-port="4" />
-		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
 		<edge from-layer="210" from-port="5" to-layer="236" to-port="1" />
+		<edge from-layer="210" from-port="5" to-layer="215" to-port="0" />
 		<edge from-layer="211" from-port="0" to-layer="212" to-port="0" />
 		<edge from-layer="212" from-port="1" to-layer="214" to-port="0" />
 		<edge from-layer="213" from-port="0" to-layer="214" to-port="1" />
@@ -3773,10 +4032,30 @@
 		<edge from-layer="237" from-port="1" to-layer="239" to-port="0" />
 		<edge from-layer="238" from-port="0" to-layer="239" to-port="1" />
 		<edge from-layer="239" from-port="2" to-layer="241" to-port="0" />
+		<edge from-layer="239" from-port="2" to-layer="248" to-port="0" />
+		<edge from-layer="239" from-port="2" to-layer="245" to-port="0" />
 		<edge from-layer="240" from-port="0" to-layer="241" to-port="1" />
 		<edge from-layer="241" from-port="2" to-layer="243" to-port="0" />
 		<edge from-layer="242" from-port="0" to-layer="243" to-port="1" />
-		<edge from-layer="243" from-port="2" to-layer="244" to-port="0" />
+		<edge from-layer="243" from-port="2" to-layer="261" to-port="0" />
+		<edge from-layer="244" from-port="0" to-layer="245" to-port="1" />
+		<edge from-layer="245" from-port="2" to-layer="247" to-port="0" />
+		<edge from-layer="246" from-port="0" to-layer="247" to-port="1" />
+		<edge from-layer="247" from-port="2" to-layer="248" to-port="1" />
+		<edge from-layer="248" from-port="2" to-layer="250" to-port="0" />
+		<edge from-layer="249" from-port="0" to-layer="250" to-port="1" />
+		<edge from-layer="250" from-port="2" to-layer="252" to-port="0" />
+		<edge from-layer="251" from-port="0" to-layer="252" to-port="1" />
+		<edge from-layer="252" from-port="2" to-layer="254" to-port="0" />
+		<edge from-layer="253" from-port="0" to-layer="254" to-port="1" />
+		<edge from-layer="254" from-port="2" to-layer="256" to-port="0" />
+		<edge from-layer="255" from-port="0" to-layer="256" to-port="1" />
+		<edge from-layer="256" from-port="2" to-layer="258" to-port="0" />
+		<edge from-layer="257" from-port="0" to-layer="258" to-port="1" />
+		<edge from-layer="258" from-port="2" to-layer="260" to-port="0" />
+		<edge from-layer="259" from-port="0" to-layer="260" to-port="1" />
+		<edge from-layer="260" from-port="2" to-layer="261" to-port="1" />
+		<edge from-layer="261" from-port="2" to-layer="262" to-port="0" />
 	</edges>
 	<rt_info>
 		<info name="OpenVINO Runtime" value="2026.5.1-23908-ab249a03430-releases/2026/5.1" />
@@ -3788,10 +4067,10 @@
 		<nncf>
 			<friendly_names_were_updated value="True" />
 			<quantization>
-				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': '3', 'activations_range_estimator_params': {'min': {'statistics_type': 'raw', 'aggregator_type': 'histogram', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'raw', 'aggregator_type': 'histogram', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
+				<advanced_parameters value="{'overflow_fix': 'enable', 'quantize_outputs': False, 'inplace_statistics': True, 'disable_channel_alignment': True, 'disable_bias_correction': False, 'batchwise_statistics': None, 'activations_quantization_params': None, 'weights_quantization_params': None, 'quantizer_propagation_rule': 3, 'activations_range_estimator_params': {'min': {'statistics_type': 'raw', 'aggregator_type': 'histogram', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': 'raw', 'aggregator_type': 'histogram', 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'weights_range_estimator_params': {'min': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}, 'max': {'statistics_type': None, 'aggregator_type': None, 'clipping_value': None, 'quantile_outlier_prob': 0.0001}}, 'bias_correction_params': {'apply_for_all_nodes': False, 'threshold': None}, 'smooth_quant_alphas': {'convolution': -1, 'matmul': 0.95}, 'smooth_quant_alpha': None, 'backend_params': {}}" />
 				<fast_bias_correction value="True" />
 				<ignored_scope>
-					<names value="['__module.head/aten::linear/MatMul']" />
+					<names value="['Result_1126', '__module.head/aten::linear/Add', '__module.head/aten::linear/MatMul', '__module.novelty/aten::amin/ReduceMin', '__module.novelty/aten::clamp_min/Maximum', '__module.novelty/aten::div/Divide', '__module.novelty/aten::linalg_vector_norm/ReduceL2', '__module.novelty/aten::matmul/MatMul', '__module.novelty/aten::square/Power', '__module.novelty/aten::sub/Subtract', '__module.novelty/aten::sum/ReduceSum', '__module.novelty/aten::unsqueeze/Unsqueeze', 'aten::cat/Concat']" />
 					<types value="['Subtract', 'Divide', 'ReduceMean']" />
 				</ignored_scope>
 				<model_type value="None" />
@@ -3799,7 +4078,7 @@
 				<subset_size value="77" />
 				<target_device value="ANY" />
 			</quantization>
-			<version value="3.4.0" />
+			<version value="3.5.0" />
 		</nncf>
 	</rt_info>
 </net>

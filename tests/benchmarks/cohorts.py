@@ -1,0 +1,147 @@
+"""Cohorts: killed runs, resuming, workers, reruns, triage and the viewer.
+
+python -m tests.benchmarks.cohorts DATA WORK [PART]...
+"""
+
+import http.client
+import json
+import os
+import shutil
+import subprocess
+import sys
+import time
+from pathlib import Path
+from urllib.parse import urlsplit
+
+import numpy as np
+from PIL import Image
+
+from cartography.cohorts.batch import slide_folders
+from cartography.outputs.folder import is_as_written, stored_records
+from tests.benchmarks.mosaic import write_mosaic
+
+CARTOGRAPHY = Path(sys.executable).with_name("cartography")
+QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
+
+
+def seconds(*arguments, **environment):
+    start = time.perf_counter()
+    subprocess.run([CARTOGRAPHY, *map(str, arguments)], env={**os.environ, **environment}, **QUIET)
+    return time.perf_counter() - start
+
+
+def fresh(folder):
+    shutil.rmtree(folder, ignore_errors=True)
+    return folder
+
+
+def copies(slide, folder, count):
+    fresh(folder).mkdir()
+    for number in range(count):
+        os.link(slide, folder / f"{number}{slide.suffix}")
+    return folder
+
+
+def mosaic(data, work, size, mpp=0.5):
+    write_mosaic(path := work / f"speed-{size[2]}.tiff", data, "kather-06", size, mpp)
+    return path
+
+
+def killed(data, work):
+    slide, rng = mosaic(data, work, (1.5, 1.2, 1)), np.random.default_rng(0)
+    slides, whole = copies(slide, work / "mixed", 180), slide.read_bytes()
+    Image.new("RGB", (64, 64), "pink").save(work / "unscaled.png")
+    corrupt = whole[:5000] + bytes(len(whole) // 2) + whole[5000 + len(whole) // 2 :]
+    for number, content in enumerate(
+        [b"", b"text", whole[: len(whole) // 2], corrupt, (work / "unscaled.png").read_bytes()] * 4
+    ):
+        (slides / f"{9 * number}-bad.tiff").write_bytes(content)
+    plain, disturbed = (fresh(work / name) for name in ("undisturbed", "disturbed"))
+    total = seconds("run", "map", slides, "-o", plain)
+    for _ in range(20):
+        with subprocess.Popen([CARTOGRAPHY, "run", "map", slides, "-o", disturbed], **QUIET) as process:
+            time.sleep(1.5 + rng.uniform(0, total / 15))
+            process.kill()
+    before = len(list(stored_records(disturbed)))
+    seconds("run", "map", slides, "-o", disturbed)
+    first, second = ({f.name: (r["status"], r["files"]) for f, r in stored_records(out)} for out in (plain, disturbed))
+    damaged = sum(
+        not is_as_written(disturbed / f / name, sha) for f, (_, files) in second.items() for name, sha in files.items()
+    )
+    same, failed = sum(first[name] == second.get(name) for name in first), sum(s == "failed" for s, _ in first.values())
+    print(
+        f"Killed 20 times, by {before} results: {same} of {len(first)} the same ({failed} failed); {damaged} files damaged"
+    )
+
+
+def resuming(data, work):
+    """One slide's result is copied for the others, which are links to it."""
+    slide, out = mosaic(data, work, (1.5, 1.2, 1)), fresh(work / "resumed")
+    slides = fresh(work / "many")
+    for number in range(1000):
+        (slides / str(number)).mkdir(parents=True)
+        os.link(slide, slides / str(number) / slide.name)
+    seconds("run", "colon", slides / "0", "-o", out)
+    ((done, record),) = stored_records(out)
+
+    paths = [slides / str(number) / slide.name for number in range(1, 1000)]
+    for path, folder in zip(paths, slide_folders(paths, out), strict=True):
+        shutil.copytree(done, folder, copy_function=os.link, ignore=shutil.ignore_patterns("result.json"))
+        (folder / "result.json").write_text(
+            json.dumps({**record, "slide": {**record["slide"], "path": str(path)}}, indent=2)
+        )
+    print(f"Resuming 1,000 finished slides: {seconds('run', 'colon', slides, '-o', out):.1f} s")
+
+
+def workers(data, work):
+    slides = copies(mosaic(data, work, (9, 7, 40)), work / "eight", 8)
+    one, two = (
+        seconds("run", "colon", slides, "-o", fresh(work / "out"), "--workers", n, CARTOGRAPHY_CORES=str(n))
+        for n in (1, 2)
+    )
+    again = seconds("run", "colon", slides, "-o", work / "out", "--set", "endpoints.invasive_margin.width_um=900")
+    print(
+        f"8 slides of 40 mm²: one single-core worker {one:.1f} s, two {two:.1f} s; another margin width {again:.1f} s"
+    )
+
+
+def triage(data, work):
+    slides = sorted((data / "endometrium/icaird/overviews").iterdir())[::8]
+    seconds("run", "endometrium", slides[0], "--mpp", 16, "-o", fresh(work / "out"))
+    total = seconds("run", "endometrium", *slides, "--mpp", 16, "-o", fresh(work / "out"))
+    print(f"Triage of {len(slides)} overviews: {total / len(slides):.2f} s a slide")
+
+
+def viewer(data, work):
+    seconds("run", "colon", mosaic(data, work, (26, 20, 200), 0.25), "-o", out := fresh(work / "out"))
+    with subprocess.Popen([CARTOGRAPHY, "view", out], stdout=subprocess.PIPE, text=True) as server:
+        address, rng = urlsplit(server.stdout.readline().split()[1]), np.random.default_rng(0)
+        connection = http.client.HTTPConnection(address.hostname, address.port)
+
+        def get(path):
+            start = time.perf_counter()
+            connection.request("GET", f"{address.path}slides{path}")
+            assert (response := connection.getresponse()).read() and response.status == 200
+            return time.perf_counter() - start
+
+        get("")
+        first = get("/0") + sum(
+            get(f"/0/{kind}/7/{x}/{y}") for kind in ("image", "layers/0") for x in range(4) for y in range(3)
+        )
+        tiles = [
+            get(f"/0/image/{z}/{rng.integers(100, 300) >> z}/{rng.integers(80, 230) >> z}")
+            for z in rng.integers(0, 6, 200)
+        ]
+        server.terminate()
+    report = next(out.glob("*/report.html")).stat().st_size / 1e6
+    print(
+        f"Viewer: the first view's tiles in {first:.2f} s, and a tile in {1000 * np.median(tiles):.1f} ms. Report: {report:.1f} MB"
+    )
+
+
+if __name__ == "__main__":
+    data, work = (Path(path).resolve() for path in sys.argv[1:3])
+    work.mkdir(parents=True, exist_ok=True)
+    for part in (killed, resuming, workers, triage, viewer):
+        if part.__name__ in (sys.argv[3:] or [part.__name__]):
+            part(data, work)

@@ -6,6 +6,7 @@ import uuid
 from collections.abc import Iterable, Iterator
 from functools import cache
 from pathlib import Path
+from types import ModuleType
 from typing import Any
 
 from cartography.cohorts.slide_list import SlideFile
@@ -50,13 +51,17 @@ def _of_component(component: Component) -> str:
         {kind.__module__.partition(".")[0] for kind in type(component).__mro__ if issubclass(kind, Component)}
     )
     files = stamps(value for _, value in component if isinstance(value, Path))
-    return _digest(component.entry(), *map(_of_code, packages), *files, *(m.fingerprint for m in models_of(component)))
+    return _digest(
+        component.entry(),
+        *(_of_code(sys.modules.get(name)) for name in packages),
+        *files,
+        *(m.fingerprint for m in models_of(component)),
+    )
 
 
 @cache
-def _of_code(package: str) -> str:
+def _of_code(module: ModuleType | None) -> str:
     """All the Python files of a package or a module. Code with no file, as in a notebook, never counts as unchanged."""
-    module = sys.modules.get(package)
     files = [file for folder in getattr(module, "__path__", []) for file in sorted(Path(folder).rglob("*.py"))]
     if not files and (own := getattr(module, "__file__", None)) and Path(own).is_file():
         files = [Path(own)]

@@ -31,12 +31,9 @@ STAGES: dict[str, type[Component]] = {
 def meanings(settings: type[BaseModel]) -> dict[str, str]:
     """The docstring under each field. Pydantic could read them, but would do so on every start."""
     found = {key: field.description for key, field in settings.model_fields.items() if field.description}
-    for kind in reversed(settings.__mro__):
+    for kind in (kind for kind in reversed(settings.__mro__) if issubclass(kind, Settings)):
         with suppress(OSError, TypeError):  # a notebook's class may have no source
-            body = (
-                ast.parse(textwrap.dedent(inspect.getsource(kind))).body[0].body if issubclass(kind, Settings) else []
-            )  # type: ignore[attr-defined]
-            for pair in pairwise(body):
+            for pair in pairwise(ast.iter_child_nodes(ast.parse(textwrap.dedent(inspect.getsource(kind))).body[0])):
                 match pair:
                     case ast.AnnAssign(target=ast.Name(id=key)), ast.Expr(value=ast.Constant(value=str(text))):
                         found[key] = " ".join(text.split())
@@ -84,7 +81,7 @@ def manifest_schema(registry: Registry) -> dict[str, Any]:
         own["properties"] = {"use": {"const": component.name}, **described(own, component)["properties"]}
         own["required"] = ["use", *own.get("required", [])]
     for stage, kind in STAGES.items():
-        choice = {"anyOf": [references[component, "validation"] for component in registry.all(kind)] or [False]}
+        choice = {"anyOf": [references[component, "validation"] for component in registry.all(kind)] or [{"not": {}}]}
         entry = schema["properties"][stage]
         schema["properties"][stage] = {**entry, "items": choice} if entry.get("type") == "array" else choice
     return schema

@@ -69,7 +69,7 @@ def run_cohort(
             yield from on_cluster(orders, due, how.device, how.scheduler or how.slurm, progress)  # type: ignore[arg-type]
         elif due and (how.workers or len(slides) > 1):
             with closing(Pool(orders, worker_devices(how.device, how.workers, len(due)), cores())) as pool:
-                yield from pool.run(due)
+                yield from pool.run(due, progress)
         else:
             yield from (run_slide(engine, job, progress) for job in due)
 

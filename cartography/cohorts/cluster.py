@@ -1,4 +1,4 @@
-"""Slides on a Dask cluster. Each of its workers drives one process of ours, so a bad slide costs what it does locally."""
+"""Slides on a Dask cluster. Each of its workers drives one of ours, so that a bad slide costs only itself."""
 
 import multiprocessing
 import subprocess
@@ -59,11 +59,11 @@ def on_cluster(
             raise UsageError(f"Clusters need {error.name}. Run: pip install 'cartography[cluster]'") from error
         except (OSError, ValueError, RuntimeError, TypeError) as error:
             raise UsageError(f"Cannot use the cluster {where}: {describe(error).strip()}") from error
-        yield from _feed(client, orders, jobs, device, slurm and slurm.cores, progress)
+        yield from _feed(client, orders, jobs, device, slurm.cores if slurm else None, progress)
 
 
 def _start_slurm(settings: Slurm, slides: int, out: Path, stack: ExitStack) -> Any:
-    """Its traffic is under TLS, with keys in a folder that only the user can read. No web page is served beyond loopback."""
+    """Its traffic is under TLS, with keys that only the user can read. Its web pages stay on loopback."""
     from dask_jobqueue import SLURMCluster
 
     (private := out / ".slurm").mkdir(mode=0o700, exist_ok=True)

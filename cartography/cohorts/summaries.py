@@ -58,7 +58,7 @@ def _row(slide: Mapping[str, Any]) -> dict[str, Any]:
 
 
 def _write(out: Path, files: Mapping[str, bytes]) -> None:
-    """A file that the user edited is kept under another name. Both hashes are noted first, in case this is cut short."""
+    """A file that the user edited is set aside. Both hashes are noted first, in case this is cut short."""
     ours: dict[str, list[str]] = {}
     with suppress(OSError, ValueError):
         ours = json.loads((out / HASHES).read_bytes())

@@ -19,6 +19,7 @@ from cartography.engine import LOADED, Engine
 from cartography.errors import UsageError
 from cartography.manifest import Request
 from cartography.models.runner import gpus
+from cartography.progress import Progress, silent
 from cartography.threads import cores, limit_cores
 
 WORKER_BYTES, SLIDES_EACH = 2_500_000_000, 3
@@ -86,14 +87,14 @@ class Worker:
 
 
 class Pool:
-    """A worker for each device. The first takes slides alone until its model is loaded, so that all use its calibration."""
+    """A worker for each device. The first runs alone until its model is loaded, so all use its calibration."""
 
     def __init__(self, orders: Orders, devices: Sequence[str], all_cores: int) -> None:
         self._orders, self._devices, self._share = orders, devices, max(all_cores // len(devices), 1)
         self._workers: dict[int, Worker] = {}
         self._allowed, self.busy = 1, threading.Lock()
 
-    def run(self, jobs: Sequence[Job]) -> Iterator[Outcome]:
+    def run(self, jobs: Sequence[Job], progress: Progress = silent) -> Iterator[Outcome]:
         waiting, workers = deque(jobs), self._workers
         while waiting or any(worker.job for worker in workers.values()):
             for seat, device in enumerate(self._devices):
@@ -112,8 +113,10 @@ class Pool:
                 elif isinstance(message, Outcome):
                     worker.job = None
                     yield message
-                elif message == LOADED:
-                    self._allowed = len(self._devices)
+                elif isinstance(message, tuple):
+                    self._allowed = len(self._devices) if message[0] == LOADED else self._allowed
+                    if seat == 0:  # one worker's stages are enough to show
+                        progress(*message)
 
     def close(self) -> None:
         while self._workers:
@@ -128,7 +131,7 @@ def _serve(pipe: Connection, orders: Orders, device: str, share: int) -> None:
     try:
         engine = Engine(orders.request.load(), orders.cohort, device)
         while True:
-            pipe.send(run_slide(engine, pipe.recv(), lambda stage, done, total: pipe.send(stage)))
+            pipe.send(run_slide(engine, pipe.recv(), lambda *step: pipe.send(step)))
     except UsageError as error:
         pipe.send(UsageError(str(error)))
     except (EOFError, BrokenPipeError):

@@ -29,7 +29,7 @@ def augment(tile: np.ndarray, size_px: int, settings: Augmentation, rng: np.rand
 def augment_masked(
     tiles: Sequence[np.ndarray], size_px: int, settings: Augmentation, rng: np.random.Generator
 ) -> tuple[np.ndarray, np.ndarray]:
-    """A patch and its labels, from two tiles whose fourth channel is a mask. The second may replace part of the first."""
+    """A patch and its labels, from two tiles whose fourth channel is a mask. The second may cover part of it."""
     patch = crop(tiles[0], size_px, settings, rng)
     if rng.random() < settings.paste:
         patch = np.where(glass_edge(size_px, rng)[..., None], crop(tiles[1], size_px, settings, rng), patch)

@@ -25,7 +25,7 @@ from cartography.models.model import Model
 from cartography.progress import Progress
 from cartography.registry import Registry
 from cartography.tables import Row, has_column, read_table
-from cartography.values.legend import Legend
+from cartography.values.legend import Legend, class_key
 
 FILE_NAME = re.compile(r"(^|[/\\])[^/\\]{1,200}\.[A-Za-z]\w{1,7}$")
 DEFAULT_PATCH_PX = 64
@@ -89,7 +89,7 @@ class TrainingData:
         if len(self.recipe.classes(source.classes)) < 2 or not source.classes:
             raise UsageError(f"{self.path} has {len(source.classes)} class(es), and training needs at least two.")
         try:
-            Legend(self.recipe.classes(source.classes), about.roles, about.colours)
+            Legend(self.recipe.classes(source.classes), about.roles)
         except ValueError as error:
             raise UsageError(f"The classes of {self.path} cannot be used: {error}.") from error
         return source
@@ -117,4 +117,11 @@ class TrainingData:
         backbone = self._registry.build(Backbone, recipe.backbone, "The recipe's backbone")
         patch_px = recipe.patch_px or backbone.fixed_size() or (LARGE_PATCH_PX if recipe.frozen else DEFAULT_PATCH_PX)
         mpp = recipe.mpp or max(LARGE_PATCH_MPP if patch_px >= LARGE_PATCH_PX else DEFAULT_MPP, self.patches.finest_mpp)
-        return recipe.model_copy(update={"patch_px": patch_px, "mpp": mpp, "backbone": backbone.entry()})
+        known = {class_key(name): colour for name, colour in recipe.about.colours.items()}
+        colours = {
+            name: known[key] for name in recipe.classes(self.patches.classes) if (key := class_key(name)) in known
+        }
+        about = recipe.about.model_copy(update={"colours": colours})
+        return recipe.model_copy(
+            update={"patch_px": patch_px, "mpp": mpp, "backbone": backbone.entry(), "about": about}
+        )

@@ -29,7 +29,7 @@ def label_patches(
     drawn = annotations.raster(frame, classes)
     # Pixel centres are looked up, since the two rasters need not end at the same place.
     ys, xs = (
-        np.minimum(tissue.frame.px((np.arange(length) + 0.5) * frame.mpp).astype(int), limit - 1)
+        np.minimum(tissue.frame.pixels_under(frame, np.arange(length)), limit - 1)
         for length, limit in zip(frame.shape, tissue.frame.shape, strict=True)
     )
     sampled = replace(tissue, frame=frame, labels=tissue.labels[ys][:, xs])

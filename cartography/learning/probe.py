@@ -25,7 +25,7 @@ def fit_head(
     progress: Progress,
 ) -> None:
     """Each augmented view goes through the backbone once. Its features are kept in `work`, so a stopped run resumes."""
-    wanted = max(min(VIEWS_EACH * batches.count, MAX_VIEWS), 20 * network.head.out_features)
+    wanted = max(min(VIEWS_EACH * batches.count, MAX_VIEWS), 20 * len(network.head.weight))
     steps = -(-wanted // recipe.batch_size)
     network.to(device).eval()
     features, labels = [], []

@@ -9,7 +9,7 @@ from cartography.values.legend import class_key
 
 
 class BalancedBatches:
-    """Each class has its share of every batch. Within one, a slide or a patient counts as the square root of its examples."""
+    """Each class has its share. Within one, a slide or a patient counts as the square root of its examples."""
 
     def __init__(self, examples: Examples, members: np.ndarray, recipe: Recipe) -> None:
         self._examples, self._recipe = examples, recipe

@@ -61,7 +61,7 @@ class Tile:
             raise UsageError(f"Cannot use the mask {self.mask}: {error}") from error
         if abs(drawn.shape[1] / drawn.shape[0] * height / width - 1) > 0.05:
             raise UsageError(f"The mask {self.mask} has another shape than {self.path.name}.")
-        return resize(drawn.astype(np.uint8) * 255, width, height)
+        return resize(np.asarray(drawn, np.uint8) * 255, width, height)
 
 
 class TileData:

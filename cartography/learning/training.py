@@ -74,7 +74,8 @@ def train(
         out, [plan.model_dump(), manifest.model_dump(exclude={"endpoints"}), mpp], [*source.files, *map(Path, plugins)]
     )
     training = Training(built, source, work / "model", work, device, progress, notes.append)
-    if not (learners := [component for component in built.components if component.learns_from(training)]):
+    # The last are asked first, since they know best what the labels are for.
+    if not (learners := [component for component in built.components[::-1] if component.learns_from(training)][::-1]):
         raise UsageError(f"Nothing in the task {task} learns from {data}.")
     check_writable(training.folder)
     try:

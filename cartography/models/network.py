@@ -68,7 +68,8 @@ class Network(nn.Module):
         except (RuntimeError, AssertionError, ValueError) as error:
             cause = describe(error).splitlines()[0]
             raise UsageError(
-                f"The backbone gives no {'map' if self.dense else 'vector'} for a patch of {card.patch_px} px ({cause}). Set patch_px."
+                f"The backbone gives no {'map' if self.dense else 'vector'} for a patch of {card.patch_px} px "
+                f"({cause}). Set patch_px."
             ) from error
         self.head = nn.Conv2d(features, len(card.classes), 1) if self.dense else nn.Linear(features, len(card.classes))
         self.novelty = Novelty(features) if card.novelty else None

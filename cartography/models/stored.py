@@ -50,7 +50,7 @@ class StoredModel(ABC):
 
     @classmethod
     def __get_pydantic_core_schema__(cls, *_: Any) -> core_schema.CoreSchema:
-        def from_setting(value: Any, info: core_schema.ValidationInfo) -> Self:
+        def from_setting(value: Any, info: core_schema.ValidationInfo) -> "StoredModel":
             if isinstance(value, cls):
                 return value
             if not isinstance(value, str | Path):

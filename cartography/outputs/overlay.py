@@ -3,12 +3,14 @@
 import math
 import textwrap
 from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import cv2
 import numpy as np
 import shapely
 from PIL import Image, ImageColor, ImageDraw, ImageFont
 
+from cartography.errors import SlideError
 from cartography.geometry import polygons_of
 from cartography.outputs.layers import Layer
 from cartography.pixels import resize
@@ -38,6 +40,9 @@ class Canvas:
         self.frame: Frame = frame.at(frame.mpp * max(frame.shape) / np.clip(max(frame.shape), *LONGEST_SIDE_PX))
         self.size = self.frame.shape[::-1]
         self.overview = resize(result.map.tissue.overview, *self.size)
+        if 1.5 * max(self.frame.mpp, result.slide["mpp"]) < frame.mpp:  # a small slide deserves a sharper picture
+            with suppress(SlideError), result.open_slide() as slide:
+                self.overview = slide.read(0, 0, *self.size, self.frame.mpp)
 
     def overlay(self, layers: Mapping[str, Layer]) -> Image.Image:
         result = self._result

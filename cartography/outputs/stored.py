@@ -29,7 +29,12 @@ def as_arrays(result: Result) -> bytes:
     arrays: dict[str, Any] = {"tissue": tissue.labels}
     for name, value in ((name, getattr(tissue_map, name)) for name in PARTS):
         arrays |= {f"{name}.{field.name}": getattr(value, field.name) for field in fields(value)} if value else {}
-    about = {"mpp": tissue.frame.mpp, "left_out": tissue.left_out, "foreign": tissue.foreign, "findings": {}}
+    about: dict[str, Any] = {
+        "mpp": tissue.frame.mpp,
+        "left_out": tissue.left_out,
+        "foreign": tissue.foreign,
+        "findings": {},
+    }
     for name, found in result.findings.items():
         arrays |= {f"pictures.{name}.{key}": picture for key, picture in found.pictures.items()}
         arrays |= {f"files.{name}.{key}": np.frombuffer(data, np.uint8) for key, data in found.files.items()}
@@ -39,7 +44,7 @@ def as_arrays(result: Result) -> bytes:
             "shapes": shapes,
             "pictures": list(found.pictures),
             "files": list(found.files),
-        }  # type: ignore[index]
+        }
     arrays["about"] = np.frombuffer(to_json(about, allow_nan=True).encode(), np.uint8)
     # As np.savez_compressed writes it, at a level that is several times as fast.
     with zipfile.ZipFile(buffer := io.BytesIO(), "w") as archive:

@@ -79,14 +79,14 @@ def _trials(component: Component, needs: Sequence[Endpoint], sample: Path | None
     elif isinstance(component, Aggregator):
         yield from _aggregator_trials(component)
     elif isinstance(component, Mask | Proposer | Refiner | Endpoint):
-        trial = {
+        by_kind: dict[str, Callable[..., Any]] = {
             "mask": _masked,
             "proposer": _proposed,
             "refiner": _refined,
             "endpoint": partial(_measured, others=needs),
-        }[component.kind]
+        }
         for about, tissue_map in tissue_maps(component.roles if isinstance(component, Endpoint) else ()).items():
-            yield about, partial(trial, component), (tissue_map,)  # type: ignore[arg-type]
+            yield about, partial(by_kind[component.kind], component), (tissue_map,)
     else:
         yield str(sample or "a batch of images"), partial(loaders.TRIALS[component.kind], component, sample), ()
 

@@ -27,7 +27,7 @@ def backbone(component: Backbone, sample: Path | None) -> np.ndarray:
     )
     patches = (
         np.random.default_rng(0).integers(0, 256, (3, side, side, 3), np.uint8)
-        // np.uint8([1, 2, 4])[:, None, None, None]
+        // np.array([1, 2, 4], np.uint8)[:, None, None, None]
     )
     torch.manual_seed(0)
     network, loaded = (Network(component.build(pretrained=False), card).eval() for _ in range(2))

@@ -78,7 +78,8 @@ def tissue_maps(classes: Sequence[str] = ()) -> dict[str, TissueMap]:
 class _Enlarged(Source):
     def __init__(self, overview: np.ndarray) -> None:
         self._overview = overview
-        self.levels = [Level(*np.multiply(overview.shape[1::-1], DOWNSAMPLE // d).tolist(), d) for d in (1, 4, 16)]
+        height, width = overview.shape[:2]
+        self.levels = [Level(width * DOWNSAMPLE // d, height * DOWNSAMPLE // d, d) for d in (1, 4, 16)]
 
     def read(self, level: int, x: int, y: int, width: int, height: int) -> np.ndarray:
         step = int(DOWNSAMPLE // self.levels[level].downsample)

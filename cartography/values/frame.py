@@ -33,6 +33,10 @@ class Frame:
     def px(self, length_um: float) -> float:
         return length_um / self.mpp
 
+    def pixels_under(self, other: "Frame", positions: np.ndarray) -> np.ndarray:
+        """Along either axis, its pixels under the centres of another raster's."""
+        return ((positions + 0.5) * other.mpp / self.mpp).astype(int)
+
     def to_level0(self, points: np.ndarray) -> np.ndarray:
         return points * self.scale
 

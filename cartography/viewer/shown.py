@@ -110,7 +110,9 @@ class Shown:
     def layer_tile(self, index: int, zoom: int, column: int, row: int, hidden: list[int]) -> bytes:
         layer = list(self.layers.values())[index]
         ys, xs = (
-            self.map.frame.px((start * TILE_PX + np.arange(TILE_PX) + 0.5) * self.frame.mpp * 2.0**-zoom).astype(int)
+            self.map.frame.pixels_under(
+                self.frame.at(self.frame.mpp * 2.0**-zoom), start * TILE_PX + np.arange(TILE_PX)
+            )
             for start in (row, column)
         )
         inside = (ys < len(layer.labels))[:, None] & (xs < layer.labels.shape[1])

@@ -32,7 +32,7 @@ class VoteConfidence(Aggregator):
     min_lead: float = Field(0, ge=0, le=1)
     """Also reject a region whose mean probability leads the second class's by less."""
     max_novelty: float | None = Field(None, gt=0)
-    """Also reject a region whose patches are on average more unlike the training data, if the model can tell."""
+    """Also reject a region most of whose patches are more unlike the training data, if the model can tell."""
 
     def wanted(self, scores: Scores) -> np.ndarray:
         unanimous = scores.votes.max(axis=1) == scores.counts
@@ -48,7 +48,9 @@ class VoteConfidence(Aggregator):
         return Verdicts(scores.mean.argmax(axis=1), scores.mean, confidence, rejected | self._is_novel(scores))
 
     def _is_novel(self, scores: Scores) -> np.ndarray | bool:
-        return scores.mean_novelty > self.max_novelty if self.max_novelty and scores.mean_novelty is not None else False
+        if not self.max_novelty or scores.novelty is None:
+            return False
+        return 2 * np.bincount(scores.owners, scores.novelty > self.max_novelty, scores.regions) > scores.counts
 
 
 def _lead(values: np.ndarray) -> np.ndarray:

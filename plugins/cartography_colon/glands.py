@@ -17,7 +17,7 @@ class Glands(Endpoint):
     needs = ("tumour_area",)
     roles = ("tumour",)
 
-    model: Model = Field("colon-glands", validate_default=True)  # type: ignore[assignment]
+    model: Model = Field("colon-glands", validate_default=True)
     """A segmenter."""
     fields: int = Field(200, ge=10)
     """About how many fields are sampled. A smaller tumour is segmented whole."""

@@ -12,7 +12,7 @@ RADIUS_PX = 24
 
 
 class SamplingRegion(Endpoint):
-    """The tissue in the circle that holds the most tumour. Its tumour fraction is by the map's area, and not by cells."""
+    """The tissue in the circle that holds the most tumour. Its tumour fraction is by area, and not by cells."""
 
     name = "sampling_region"
     needs = ("tumour_area",)

@@ -22,7 +22,7 @@ class SuspiciousSpots(Endpoint):
     """A region with less tissue than this share of the largest region's comes after all the others."""
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
-        spots, shapes, frame = [], [], tissue_map.frame
+        spots, shapes, frame = list[dict[str, float]](), [], tissue_map.frame
         if (regions := tissue_map.regions) and regions.count:
             probability, areas = tissue_map.probabilities("malignant"), tissue_map.region_areas_mm2
             centres = regions.centres[np.unique(regions.owners, return_index=True)[1]]

@@ -21,7 +21,7 @@ class Patches(Endpoint):
         corners = np.maximum(np.minimum(scores.centres - side / 2, frame.slide_size - side), 0)  # as they were read
         shapes = [
             Shape(
-                name := legend.classes[np.argmax(shares)],
+                name := legend.classes[shares.index(max(shares))],
                 box,
                 legend.colour(name),
                 dict(zip(legend.classes, shares, strict=True)),

@@ -10,6 +10,7 @@ from cartography import Endpoint, Findings, Shape, Slide, TissueMap
 # Ruifrok and Johnston (2001), in red, green and blue density.
 DAB = (0.268, 0.570, 0.776)
 BLOCK_PX = 1024
+MIN_OUTLINED_PX = 4  # single nuclei are measured, and are in the picture
 
 
 class DabArea(Endpoint):
@@ -18,14 +19,14 @@ class DabArea(Endpoint):
     name = "dab_area"
 
     threshold: float = Field(0.15, gt=0)
-    """Optical density of DAB, as a base-10 logarithm against the glass. The paper states none: check it on a control."""
+    """Base-10 optical density of DAB, against the glass. The paper states none: check it on a control."""
     mpp: float = Field(1, ge=0.1)
     """The scale of the measurement. A coarser slide keeps its own."""
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
         import cv2
 
-        from cartography import ahead, pixels, stains
+        from cartography import ahead, morphology, pixels, stains
 
         frame, tissue = tissue_map.frame, tissue_map.tissue
         if not tissue.mask.any():
@@ -49,7 +50,7 @@ class DabArea(Endpoint):
         area = float(shares.sum(dtype=float)) * frame.pixel_area_mm2
         return Findings(
             {"area_mm2": area, "fraction": (fraction := area / frame.area_mm2(tissue.mask))},
-            [Shape("DAB positive", frame.outline(shares >= 0.5), "#009e73")],
+            [Shape("DAB positive", frame.outline(morphology.remove_specks(shares >= 0.5, MIN_OUTLINED_PX)), "#009e73")],
             {"positive": np.rint(255 * shares).astype(np.uint8)},
             f"{fraction:.1%} of the tissue is DAB positive.",
         )

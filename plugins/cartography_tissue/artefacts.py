@@ -16,10 +16,10 @@ class Artefacts(Mask):
 
     name = "artefacts"
 
-    margin_um: float = Field(90, ge=0, le=1000)
+    margin_um: float = Field(120, ge=0, le=1000)
     """How much more is left out round each, since their edges are soft."""
     folds: bool = True
-    """Also leave out `folds`: long, narrow bands that have the colour of the tissue beside them at twice its density."""
+    """Also leave out `folds`: long, narrow bands with the hue of the tissue beside them and twice its density."""
 
     def apply(self, tissue: Tissue, slide: Slide) -> Tissue:
         import cv2

@@ -11,7 +11,7 @@ MIN_SQUARES = 3
 
 
 class Focus(Mask):
-    """Leaves out `blur`, from one small patch in each square of a grid. A slide coarser than 2.2 µm/px is not judged."""
+    """Leaves out `blur`, from one patch in each square of a grid. A slide coarser than 2.2 µm/px is not judged."""
 
     name = "focus"
 

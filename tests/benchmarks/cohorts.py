@@ -70,7 +70,8 @@ def killed(data, work):
     )
     same, failed = sum(first[name] == second.get(name) for name in first), sum(s == "failed" for s, _ in first.values())
     print(
-        f"Killed 20 times, by {before} results: {same} of {len(first)} the same ({failed} failed); {damaged} files damaged"
+        f"Killed 20 times, by {before} results: {same} of {len(first)} the same ({failed} failed); "
+        f"{damaged} files damaged"
     )
 
 
@@ -135,7 +136,8 @@ def viewer(data, work):
         server.terminate()
     report = next(out.glob("*/report.html")).stat().st_size / 1e6
     print(
-        f"Viewer: the first view's tiles in {first:.2f} s, and a tile in {1000 * np.median(tiles):.1f} ms. Report: {report:.1f} MB"
+        f"Viewer: the first view's tiles in {first:.2f} s, and a tile in {1000 * np.median(tiles):.1f} ms. "
+        f"Report: {report:.1f} MB"
     )
 
 

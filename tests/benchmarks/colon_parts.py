@@ -47,8 +47,10 @@ def glands(data):
     for name, own in {"carcinoma": truth >= 0, "solid carcinoma": truth >= SOLID_SHARE}.items():
         by_patient = [abs((found - truth)[own & (patients == patient)].mean()) for patient in set(patients[own])]
         print(
-            f"{name}, {own.sum()} fields of {len(by_patient)} patients: Dice {2 * shared[own].sum() / (truth + found)[own].sum():.3f}; "
-            f"error in the share {100 * np.abs(found - truth)[own].mean():.1f} points a field and {100 * np.mean(by_patient):.1f} a patient"
+            f"{name}, {own.sum()} fields of {len(by_patient)} patients: "
+            f"Dice {2 * shared[own].sum() / (truth + found)[own].sum():.3f}; "
+            f"error in the share {100 * np.abs(found - truth)[own].mean():.1f} points a field "
+            f"and {100 * np.mean(by_patient):.1f} a patient"
         )
     print(f"Pixels unchanged by a quarter turn: {steady.mean():.1%}")
 
@@ -64,7 +66,7 @@ def adenomas(data, model="colon"):
         patients[tile.label].add(tile.patient)
     for label, answers in called.items():
         print(
-            f"{label}: {np.mean(answers):.0%} of {len(answers)} patches of {len(patients[label])} patients called tumour"
+            f"{label}: {np.mean(answers):.0%} of {len(answers)} patches of {len(patients[label])} patients are tumour"
         )
 
 

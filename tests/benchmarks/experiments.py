@@ -66,9 +66,7 @@ def mosaics(data, work, patient):
 
 
 def table(data, work, patient, rows):
-    print(
-        f"\n{patient}\n| Setting | Accuracy | Patches | Islands found | Area rejected | Errors removed |\n|---|---|---|---|---|---|"
-    )
+    print(f"\n{patient}\n| Setting | Accuracy | Patches | Islands found | Area rejected | Errors removed |")
     slides, grid = list(mosaics(data, work, patient)), None
     for name, settings in rows.items():
         tissue, right, rejected, removed, islands, found, patches = np.sum(
@@ -77,7 +75,8 @@ def table(data, work, patient, rows):
         grid = grid or patches
         shares = (patches / grid, found / islands)
         print(
-            f"| {name} | {right / tissue:.1%} | {shares[0]:.0%} | {shares[1]:.0%} | {rejected / tissue:.1%} | {removed / (tissue - right):.0%} |",
+            f"| {name} | {right / tissue:.1%} | {shares[0]:.0%} | {shares[1]:.0%} | "
+            f"{rejected / tissue:.1%} | {removed / (tissue - right):.0%} |",
             flush=True,
         )
 

@@ -54,7 +54,8 @@ def main(data, work):
     foreign = [path for path in sorted(data.glob("artefacts/*/*.[pj]*g")) if "mask" not in path.name]
     marked = [cartography.run(task, path, mpp=30).endpoints["triage"]["review"] for path in foreign]
     print(
-        f"Marked for review: {sum(a['review'] for a in before)} unchanged, and {sum(marked)} of {len(marked)} other organs"
+        f"Marked for review: {sum(a['review'] for a in before)} unchanged, "
+        f"and {sum(marked)} of {len(marked)} other organs"
     )
 
 

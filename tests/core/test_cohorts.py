@@ -168,7 +168,8 @@ def test_a_dask_cluster_that_loses_a_worker_gives_the_same_maps(command, expecte
 def test_slurm_jobs_connect_under_tls_and_give_the_same_maps(command, expected, monkeypatch):
     """`sbatch` and `scancel` are stand-ins, which run the job's script on this machine."""
     scripts = {
-        "sbatch": '[ "$1" = --test-only ] && exit\ncp "$1" job.sh\nsetsid bash job.sh >job.log 2>&1 &\necho "Submitted batch job $!"',
+        "sbatch": '[ "$1" = --test-only ] && exit\ncp "$1" job.sh\n'
+        'setsid bash job.sh >job.log 2>&1 &\necho "Submitted batch job $!"',
         "scancel": 'kill -- "-$1" 2>/dev/null; true',
     }
     for name, script in scripts.items():

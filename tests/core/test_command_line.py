@@ -12,6 +12,7 @@ from shapely.geometry import shape
 from cartography.testing.slides import GLASS, two_halves
 from cartography_colon.demo.layout import CLASSES, section
 from cartography_colon.demo.slide import SEED
+from tests.synthetic import TINY_RECIPE
 
 FILES = {"map.geojson", "tumour_area.geojson", "invasive_margin.geojson", "overlay.png", "result.json"}
 FILES |= {
@@ -53,7 +54,8 @@ def test_the_bundled_model_reads_the_demo_slide(command, tmp_path):
 
 @pytest.mark.parametrize("task", ["colon", "map", "colon-wilm2022"])
 def test_each_task_writes_a_map_that_qupath_imports(run, halves, tmp_path, task):
-    assert run(halves, task=task)[0] == 0
+    tolerant = ["--set", "aggregator.max_novelty=1e6"] * (task == "colon")  # its model has never seen a border
+    assert run(halves, *tolerant, task=task)[0] == 0
     features = json.loads((tmp_path / "out/halves/map.geojson").read_text())["features"]
     assert all(shape(f["geometry"]).is_valid and len(f["properties"]["classification"]["color"]) == 3 for f in features)
     tumour = [shape(f["geometry"]) for f in features if f["properties"]["classification"]["name"] == "tumour"]
@@ -147,18 +149,25 @@ def test_info_and_plugins_describe_what_is_there(command, halves):
     assert listing["errors"] == []
 
 
-def test_the_libraries_send_no_telemetry(halves, tiny_model, tmp_path):
+def test_a_run_a_conversion_and_training_open_no_connection(halves, tile_folder, tmp_path):
     code = """
 import os, sys, cartography
 def refuse(event, arguments):
     if event in ("socket.getaddrinfo", "socket.connect", "urllib.Request"):
         os._exit(7)
 sys.addaudithook(refuse)
-cartography.run("map", sys.argv[1], model=sys.argv[2], settings={"classifier.precision": "int8"})
+cartography.save(cartography.run("colon", sys.argv[1]), "out")
+model = cartography.train(sys.argv[2], "model", mpp=2, settings=eval(sys.argv[3])).folder
+cartography.run("map", sys.argv[1], model=model, settings={"classifier.precision": "int8"})
 """
     # CI and the opt-outs that this process inherited would silence them, and hide a fault.
     environment = {"PATH": os.environ["PATH"], "HOME": str(tmp_path), "CARTOGRAPHY_CACHE": str(tmp_path / "cache")}
-    assert subprocess.run([sys.executable, "-c", code, halves, tiny_model], env=environment).returncode == 0
+    assert (
+        subprocess.run(
+            [sys.executable, "-c", code, halves, tile_folder, repr(TINY_RECIPE)], env=environment, cwd=tmp_path
+        ).returncode
+        == 0
+    )
     assert not (tmp_path / "intel").exists()  # where OpenVINO keeps the id that it reports under
 
 

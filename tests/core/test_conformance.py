@@ -22,9 +22,11 @@ VERTICES = [(0, 0), (90, 0), (90, 90)]
 ASAP = "".join(f'<Coordinate Order="{n}" X="{x}" Y="{y}"/>' for n, (x, y) in enumerate(VERTICES))
 APERIO = "".join(f'<Vertex X="{x}" Y="{y}"/>' for x, y in VERTICES)
 TEXTS = {
-    "asap": f'<ASAP_Annotations><Annotation Type="Polygon"><Coordinates>{ASAP}</Coordinates></Annotation></ASAP_Annotations>',
-    "imagescope": f"<Annotations><Annotation><Regions><Region><Vertices>{APERIO}</Vertices></Region></Regions></Annotation></Annotations>",
-}  # fmt: skip
+    "asap": f'<ASAP_Annotations><Annotation Type="Polygon"><Coordinates>{ASAP}</Coordinates>'
+    "</Annotation></ASAP_Annotations>",
+    "imagescope": f"<Annotations><Annotation><Regions><Region><Vertices>{APERIO}</Vertices>"
+    "</Region></Regions></Annotation></Annotations>",
+}
 
 
 def sample_for(component, folder, halves):

@@ -8,7 +8,7 @@ from hypothesis import given
 from hypothesis import strategies as st
 from sklearn.metrics import cohen_kappa_score, roc_auc_score
 
-from cartography import Findings, Legend, Result, TissueMap, UsageError, evaluate, load_task, save
+from cartography import Findings, Legend, Result, TissueMap, UsageError, evaluate, load_task, open_slide, save
 from cartography.evaluation.figures import auc, kappa
 from cartography.provenance import provenance
 from cartography.testing import tissue_of
@@ -34,7 +34,9 @@ def store(out, name, tumour_px=250, rejected_px=0, answer=None):
         "mpp_xy": [0.5, 0.5],
         "origin": [0, 0],
     }
-    result = Result(slide, tissue_map, findings, {}, 1, provenance(task), {}, {}, [], [], None)
+    result = Result(
+        slide, tissue_map, findings, {}, 1, provenance(task), {}, {}, [], [], lambda: open_slide("gone.svs")
+    )
     save(replace(result, findings={"triage": Findings(answer)}) if answer else result, out / name)
 
 

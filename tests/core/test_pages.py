@@ -30,7 +30,8 @@ class Odd(Endpoint):
     def measure(self, tissue_map, slide, needed):
         box = Shape("box", tissue_map.frame.outline(tissue_map.tissue.mask), "#00ff00", {"rank": 1})
         pictures = {"heat": tissue_map.mask("tumour") * np.uint8(255), "plot": np.zeros((9, 9, 3), np.uint8)}
-        return Findings({"note": "<b>bold</b>", "shares": {"x": 0.25, "y": 0.75}, "rows": [{"k": 7.5}]}, [box], pictures)
+        values = {"note": "<b>bold</b>", "shares": {"x": 0.25, "y": 0.75}, "rows": [{"k": 7.5}]}
+        return Findings(values, [box], pictures)
 """
 
 

@@ -42,6 +42,7 @@ def rows_of(path):
 @pytest.fixture
 def run(command, tiny_model, tmp_path):
     options = ["-o", tmp_path / "out", "--model", tiny_model, "--set", "classifier.precision=fp32"]
+    options += ["--set", "aggregator.max_novelty=1e6"]  # this model has never seen two classes in one patch
     return lambda *arguments: command("run", "colon", *options, *arguments)
 
 

@@ -49,7 +49,7 @@ def test_growth_that_stays_in_the_mucosa_has_no_depth(top):
 
 
 def test_with_no_mucosa_the_depth_is_undefined_and_says_why():
-    found = measured(stroma=disc(4, 4, 3), tumour=disc(4, 4, 1)).invasion_depth
+    found = measured(mucosa=disc(0, 0, 0), stroma=disc(4, 4, 3), tumour=disc(4, 4, 1)).invasion_depth
     assert found["depth_mm"] is None and "surface is unknown" in found["reason"]
 
 

@@ -3,6 +3,7 @@ import pytest
 
 import cartography
 from cartography import SlideError, Tissue, pixels
+from cartography.testing import write_slide
 from cartography.testing.maps import frame_of
 from cartography.testing.slides import two_halves
 from cartography_colon.demo.textures import adipose
@@ -62,10 +63,14 @@ def test_greyscale_is_refused_and_not_taken_for_glass():
     ("name", "cause"),
     [
         ("OS-2-ndpi.ome.tif", "not H&E"),
-        ("cmu-1-dicom/level-0-frames-0-30.dcm", "wrong colours"),
         ("test3-DAPI-2-(387).ndpi", "fluorescence"),
     ],
 )
 def test_other_stains_are_refused(data, name, cause):
     with pytest.raises(SlideError, match=cause):
         cartography.run("colon", data / "slides" / name)
+
+
+def test_tissue_in_impossible_colours_is_refused(tmp_path):
+    with pytest.raises(SlideError, match="wrong colours"):
+        cartography.run("colon", write_slide(tmp_path / "a.tiff", np.roll(two_halves(2), 1, axis=2), 2))

@@ -3,6 +3,7 @@
 import csv
 import json
 import shutil
+from types import SimpleNamespace
 
 import numpy as np
 import pytest
@@ -11,8 +12,12 @@ from PIL import Image
 import cartography
 from cartography import UsageError
 from cartography.learning import classifier
+from cartography.learning.recipe import Recipe
+from cartography.progress import silent
 from cartography.testing import write_slide
 from cartography.testing.slides import COLOURS, GLASS, speckled
+from cartography_endometrium.heatmaps import Heatmaps
+from cartography_endometrium.slide_classifiers import slide_classifier
 from tests.synthetic import TINY_RECIPE
 
 BLOOD = (235, 70, 100)
@@ -134,9 +139,10 @@ def test_a_slide_model_refuses_what_it_was_not_fitted_on(trained, settings, caus
         cartography.load_task(trained[0].task, settings)
 
 
-def test_the_papers_task_trains_and_runs(cohort, unseen, tmp_path):
+def test_the_papers_task_trains_and_runs(cohort, unseen, tmp_path, monkeypatch):
     with pytest.raises(UsageError, match="train the task"):
         cartography.load_task("endometrium-fell2023")
+    monkeypatch.setattr("cartography_endometrium.cross_validation.SEARCHED_WEIGHTS", (1.0, 0.1))
     model = cartography.train(cohort, tmp_path / "model", task="endometrium-fell2023", settings=PAPER)
     assert model.model.card.classes == ["malignant", "other_benign"]
     results = [cartography.run(model.task, unseen.with_name(f"{seed}.tiff")) for seed in (100, 101, 102)]
@@ -149,3 +155,18 @@ def test_unusable_labels_are_refused_before_any_training(cohort, tmp_path):
     with pytest.raises(UsageError, match="'normal', and triage takes"):
         cartography.train(table, tmp_path / "model", task="endometrium")
     assert not list(tmp_path.iterdir())
+
+
+@pytest.mark.parametrize("method", ["linear", "forest", "boosted", "alexnet"])
+def test_each_slide_classifier_learns_and_is_stored_as_arrays(method, tmp_path, monkeypatch):
+    classifier, rng, labels = slide_classifier(method), np.random.default_rng(0), np.arange(40) % 2
+    if method == "alexnet":
+        monkeypatch.setitem(classifier.SCHEDULE, "epochs", 2)
+        monkeypatch.setitem(classifier.SCHEDULE, "learning_rate", 0.003)
+        monkeypatch.setattr(classifier, "JITTER_PX", (2, 4))
+    heats = [np.abs(1 - label - 0.2 * rng.random((50 + n % 9, 60))) for n, label in enumerate(labels)]
+    slides = [classifier.describe(Heatmaps(h, 1 - h, np.ones(h.shape), np.zeros((*h.shape, 3)))) for h in heats]
+    training = cartography.Training(None, SimpleNamespace(recipe=Recipe()), tmp_path, tmp_path, "cpu", silent, print)
+    arrays = classifier.fit(slides[:32], labels[:32], np.ones(3), training)
+    stored = cartography.FittedModel.save(tmp_path / "model", Recipe(), arrays).arrays
+    assert classifier.predict(stored, slides[32:]).argmax(axis=1).tolist() == labels[32:].tolist()

@@ -22,7 +22,7 @@ USES = 2
 
 
 def stitched(rows: list[Row], work: Path) -> Iterator[tuple]:
-    """Tiles of one patient and class, side by side. Tumour tiles count as epithelium throughout, and the rest as none."""
+    """Tiles of one patient and class, side by side. Tumour tiles count as all epithelium, and the rest as none."""
     groups, rng = defaultdict(list), np.random.default_rng(0)
     for path, label, patient, mpp, _ in rows:
         if label in (*NEGATIVES, "tumour"):

@@ -58,7 +58,7 @@ def fit(slides: Sequence[np.ndarray], labels: np.ndarray, weights: np.ndarray, t
         if isinstance(layer, nn.Conv2d):  # with torch's default, the signal fades before it reaches the last layer
             nn.init.kaiming_normal_(layer.weight)
     training.train_network(
-        network, Course(batch, -(-np.count_nonzero(chances) // BATCH), assess), **SCHEDULE, seed=seed
+        network, Course(batch, -(-int(np.count_nonzero(chances)) // BATCH), assess), **SCHEDULE, seed=seed
     )
     return {"size": np.array(size), **{name: tensor.half().numpy() for name, tensor in network.state_dict().items()}}
 

@@ -8,6 +8,8 @@ from cartography_endometrium.heatmaps import Heatmaps, weighted_quantile
 
 SHAPE = ("area", "eccentricity", "extent", "area_bbox", "axis_major_length")
 MIN_AREA_MM2 = 0.1
+FOCUS_MM2 = 5
+"""The most suspicious tissue of this area is one summary, so that a large biopsy does not dilute a small cancer."""
 
 Features = dict[str, float]
 
@@ -55,8 +57,10 @@ def by_area(maps: Heatmaps) -> Features:
     """Each square counts as its tissue, so that specks weigh little and no fragment is lost."""
     area = maps.area_mm2
     malignant, benign = (float((heatmap * area).sum()) for heatmap in (maps.malignant, maps.benign))
+    order = np.argsort(-maps.malignant.ravel())
+    focus = np.diff(np.minimum(np.cumsum(area.ravel()[order]), FOCUS_MM2), prepend=0)
     return {
-        "malignant_mean": _logit(malignant / area.sum()),
+        "malignant_focus": _logit(float(np.average(maps.malignant.ravel()[order], weights=focus))),
         "malignant_top_tenth": _logit(weighted_quantile(maps.malignant.ravel(), area.ravel(), 0.9)),
         "neither_mean": _logit(1 - (malignant + benign) / area.sum()),
         "log_area": np.log(area.sum() + MIN_AREA_MM2),

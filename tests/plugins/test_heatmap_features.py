@@ -73,7 +73,7 @@ def test_algorithm_2_by_hand():
 def test_the_summaries_weigh_each_square_by_its_tissue():
     maps = Heatmaps(np.array([[0.2, 0.9]]), np.array([[0.5, 0.1]]), np.array([[9.5, 0.5]]), MAPS.thumbnail)
     features = by_area(maps)
-    assert features["malignant_mean"] == pytest.approx(np.log(0.235 / 0.765))
+    assert features["malignant_focus"] == pytest.approx(np.log(0.27 / 0.73))
     assert features["malignant_top_tenth"] == pytest.approx(np.log(0.2 / 0.8))
     assert features["neither_mean"] == pytest.approx(np.log(0.285 / 0.715))
     assert features["log_area"] == pytest.approx(np.log(10.1))

@@ -103,7 +103,11 @@ def _compare(
             )
         elif slide.annotations:
             try:
-                run.comparisons["maps"][position] = compare_map(slide, result, rename)
+                compared = compare_map(slide, result, rename)
+                if (
+                    compared.confusion_mm2.any() or compared.overlaps or not gives_labels
+                ):  # not a blank file beside a label
+                    run.comparisons["maps"][position] = compared
             except UsageError as error:
                 if not (gives_labels and slide.label):
                     raise

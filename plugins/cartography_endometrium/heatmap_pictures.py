@@ -16,5 +16,5 @@ class HeatmapPictures(Endpoint):
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
         greys = {role: np.rint(255 * tissue_map.probabilities(role)).astype(np.uint8) for role in self.roles}
         return Findings(
-            {"mpp": tissue_map.frame.mpp}, pictures={role: tissue_map.raster(greys[role]) for role in greys}
+            {"pixel_um": tissue_map.frame.mpp}, pictures={role: tissue_map.raster(greys[role]) for role in greys}
         )

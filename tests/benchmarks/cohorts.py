@@ -14,11 +14,14 @@ from pathlib import Path
 from urllib.parse import urlsplit
 
 import numpy as np
+import simplejpeg
+import tifffile
 from PIL import Image
 
 from cartography.cohorts.batch import slide_folders
 from cartography.outputs.folder import is_as_written, stored_records
-from tests.benchmarks.mosaic import write_mosaic
+from tests.benchmarks.mosaic import textures, write_mosaic
+from tests.benchmarks.speed import measure
 
 CARTOGRAPHY = Path(sys.executable).with_name("cartography")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
@@ -43,7 +46,8 @@ def copies(slide, folder, count):
 
 
 def mosaic(data, work, size, mpp=0.5):
-    write_mosaic(path := work / f"speed-{size[2]}.tiff", data, "kather-06", size, mpp)
+    (path := work / f"speed-{size[2]}" / "mosaic.tiff").parent.mkdir(exist_ok=True)
+    write_mosaic(path, data, "kather-06", size, mpp)
     return path
 
 
@@ -106,6 +110,23 @@ def workers(data, work):
     )
 
 
+def flat(data, work):
+    """Ten gigapixels with no pyramid: one tile of tumour, repeated over 160 mm², on glass."""
+    tumour = textures(data, "kather-06", 0)["tumour"][:256, :256].copy()
+    tiles = [simplejpeg.encode_jpeg(tile, 80, colorsubsampling="420") for tile in (np.full_like(tumour, 243), tumour)]
+    inside = np.hypot(*np.ogrid[-196:196, -196:196]) < 112
+    options = {"tile": (256, 256), "compression": "jpeg", "photometric": "ycbcr", "subsampling": (2, 2), "dtype": "u1"}
+    tifffile.imwrite(
+        path := work / "flat.tiff",
+        map(tiles.__getitem__, inside.ravel().tolist()),
+        shape=(392 * 256, 392 * 256, 3),
+        bigtiff=True,
+        **options,
+    )
+    time_s, memory = measure(CARTOGRAPHY, "run", "colon", path, "--mpp", 0.25, "-o", fresh(work / "out"))
+    print(f"Ten gigapixels with no pyramid: {time_s:.0f} s, {memory:.2f} GB")
+
+
 def triage(data, work):
     slides = sorted((data / "endometrium/icaird/overviews").iterdir())[::8]
     seconds("run", "endometrium", slides[0], "--mpp", 16, "-o", fresh(work / "out"))
@@ -144,6 +165,6 @@ def viewer(data, work):
 if __name__ == "__main__":
     data, work = (Path(path).resolve() for path in sys.argv[1:3])
     work.mkdir(parents=True, exist_ok=True)
-    for part in (killed, resuming, workers, triage, viewer):
+    for part in (flat, killed, resuming, workers, triage, viewer):
         if part.__name__ in (sys.argv[3:] or [part.__name__]):
             part(data, work)

@@ -14,7 +14,12 @@ import time
 from pathlib import Path
 
 COMMAND = Path(sys.executable).with_name("cartography")
-SLIDES = {"1 mm²": ((1.5, 1.2, 1), 0.5), "40 mm²": ((9, 7, 40), 0.5), "paper-size": ((26, 20, 200), 0.25)}
+SLIDES = {
+    "1 mm²": ((1.5, 1.2, 1), 0.5),
+    "40 mm²": ((9, 7, 40), 0.5),
+    "400 mm²": ((28, 22, 400), 0.5),
+    "paper-size": ((26, 20, 200), 0.25),
+}
 
 PEER_MODEL = """
 import sys, torch, torchvision
@@ -71,6 +76,10 @@ def wsinfer(environment, slide, work):
 
 def main(data, work, peer):
     print(f"--help: {statistics.median(measure(COMMAND, '--help')[0] for _ in range(9)):.2f} s")
+    code = "import time; t = time.perf_counter(); from cartography.registry import Registry as R; R.installed()"
+    code += "; print(time.perf_counter() - t)"
+    found = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9)]
+    print(f"Finding the plugins, with the core's imports: {statistics.median(found):.2f} s")
     for name, (size, mpp) in SLIDES.items():
         slide = work / f"speed-{size[2]}" / "mosaic.tiff"
         slide.parent.mkdir(parents=True, exist_ok=True)

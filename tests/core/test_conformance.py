@@ -17,7 +17,8 @@ from cartography_regions.grid import Grid
 from cartography_tissue.white_threshold import WhiteThreshold
 from tests.synthetic import write_outlines
 
-BUILT_IN = [component for kind in KINDS for component in Registry.installed().all(kind)]
+# The iSyntax reader is checked in test_readers.py, which has a stand-in for its file.
+BUILT_IN = [component for kind in KINDS for component in Registry.installed().all(kind) if component.name != "isyntax"]
 VERTICES = [(0, 0), (90, 0), (90, 90)]
 ASAP = "".join(f'<Coordinate Order="{n}" X="{x}" Y="{y}"/>' for n, (x, y) in enumerate(VERTICES))
 APERIO = "".join(f'<Vertex X="{x}" Y="{y}"/>' for x, y in VERTICES)

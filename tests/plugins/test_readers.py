@@ -13,8 +13,9 @@ from cartography import SlideError, load_task, open_slide, pixels, run
 from cartography.cohorts.inputs import find_slides
 from cartography.registry import Registry
 from cartography.surveying import find_tissue
-from cartography.testing import write_slide
+from cartography.testing import check, write_slide
 from cartography.testing.slides import two_halves
+from cartography_readers import ISyntaxReader
 from tests.synthetic import write_outlines
 
 IMAGE = two_halves(8)
@@ -205,6 +206,7 @@ def test_isyntax_is_read_on_one_thread_in_each_levels_own_pixels(tmp_path, monke
     ):
         assert (slide.read(400, 200, 50, 60, 1) == levels[2][50:110, 100:150]).all()
         assert len(list(slide.patches(np.full((900, 2), 500), 64, 0.25))) > 1
+    check(ISyntaxReader(), sample=tmp_path / "a.isyntax")
     assert len(threads) == 1 and file.close.called
 
 

@@ -39,6 +39,7 @@ def sample_for(component, folder, halves):
         return folder / "a.xml"
     if component.kind == "model_format":
         wsinfer = {
+            "architecture": "resnet18",
             "num_classes": 2,
             "patch_size_pixels": 32,
             "spacing_um_px": 1,

@@ -94,13 +94,16 @@ def test_the_worklist_puts_failures_and_empty_slides_first_and_then_the_malignan
     out = tmp_path / "out"
     assert command("run", tmp_path / "moved" / "task.toml", slides, "-o", out)[0] == 1
     rows = rows_of(out / "worklist.csv")
+    # Eighteen slides set a rough limit of novelty, so the speck of tissue on this one may be marked or not.
+    assert [row["label"] for row in rows if row["slide"] == "101.tiff"] == ["insufficient"]
+    rows = [row for row in rows if row["slide"] != "101.tiff"]
     assert [(row["slide"], row["label"], row["review"]) for row in rows[:3]] == [
         ("'=1+1.svs", "", "true"),
         ("glass.tiff", "insufficient", "true"),
         ("102.tiff", "malignant", "false"),
     ]
     assert "unsupported format" in rows[0]["reason"] and "No tissue" in rows[1]["reason"]
-    assert {row["slide"]: row["label"] for row in rows[3:]} == {"100.tiff": "other_benign", "101.tiff": "insufficient"}
+    assert {row["slide"]: row["label"] for row in rows[3:]} == {"100.tiff": "other_benign"}
     heatmap = np.asarray(Image.open(out / "102" / "heatmaps-malignant.png"))
     assert heatmap.shape == (128, 160) and heatmap[50, 50] > 128 > heatmap[60, 128] and heatmap[120, 5] == 0
     spot = json.loads((out / "102" / "result.json").read_text())["endpoints"]["suspicious_spots"]["spots"][0]
@@ -108,7 +111,9 @@ def test_the_worklist_puts_failures_and_empty_slides_first_and_then_the_malignan
 
     assert command("evaluate", out, "--truth", slides / "slides.csv")[0] == 0
     figures = json.loads((out / "evaluation" / "evaluation.json").read_text())["labels"]["figures"]
-    assert figures["accuracy"] == 1 and figures["worklist"]["wait_saved"] == pytest.approx(2 / 3)
+    assert figures["accuracy"] == 1 and figures["worklist"]["mean_wait_in_arrival_order"] == 1
+    marked = figures["worklist"]["review_share"]
+    assert figures["worklist"]["wait_saved"] == pytest.approx(2 / 3 - marked)
 
 
 def test_an_unfamiliar_slide_is_marked_for_review(trained, tmp_path):
@@ -159,14 +164,14 @@ def test_unusable_labels_are_refused_before_any_training(cohort, tmp_path):
 
 @pytest.mark.parametrize("method", ["linear", "forest", "boosted", "alexnet"])
 def test_each_slide_classifier_learns_and_is_stored_as_arrays(method, tmp_path, monkeypatch):
-    classifier, rng, labels = slide_classifier(method), np.random.default_rng(0), np.arange(40) % 2
+    classifier, rng, labels = slide_classifier(method), np.random.default_rng(0), np.arange(248) % 2
     if method == "alexnet":
-        monkeypatch.setitem(classifier.SCHEDULE, "epochs", 2)
+        monkeypatch.setitem(classifier.SCHEDULE, "epochs", 1)
         monkeypatch.setitem(classifier.SCHEDULE, "learning_rate", 0.003)
         monkeypatch.setattr(classifier, "JITTER_PX", (2, 4))
     heats = [np.abs(1 - label - 0.2 * rng.random((50 + n % 9, 60))) for n, label in enumerate(labels)]
     slides = [classifier.describe(Heatmaps(h, 1 - h, np.ones(h.shape), np.zeros((*h.shape, 3)))) for h in heats]
     training = cartography.Training(None, SimpleNamespace(recipe=Recipe()), tmp_path, tmp_path, "cpu", silent, print)
-    arrays = classifier.fit(slides[:32], labels[:32], np.ones(3), training)
+    arrays = classifier.fit(slides[8:], labels[8:], np.ones(3), training)
     stored = cartography.FittedModel.save(tmp_path / "model", Recipe(), arrays).arrays
-    assert classifier.predict(stored, slides[32:]).argmax(axis=1).tolist() == labels[32:].tolist()
+    assert classifier.predict(stored, slides[:8]).argmax(axis=1).tolist() == labels[:8].tolist()

@@ -26,6 +26,7 @@ lint: install
 benchmark: install
 	$(BIN)/python -m tests.benchmarks.accuracy $(DATA) build/benchmarks
 	$(BIN)/python -m tests.benchmarks.speed $(DATA) build/benchmarks $(if $(PEER),--peer $(PEER))
+	$(BIN)/python -m tests.benchmarks.cohorts $(DATA) build/benchmarks
 
 # Rebuilds the bundled models in build/models, from the same DATA. It takes about two hours on two cores.
 ICAIRD := --set 'about.training_data=410 overviews at 16 µm/px from iCAIRD (NHS Greater Glasgow and Clyde, and the University of St Andrews), with slide labels by their pathologists.' \

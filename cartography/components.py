@@ -119,6 +119,8 @@ class Runtime:
 
 class Classifier(Component):
     kind = "classifier"
+    thread_safe: ClassVar[bool] = False
+    """Whether `classify` may start on one batch while it finishes another, which keeps the device busy."""
 
     @property
     @abstractmethod

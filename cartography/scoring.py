@@ -11,7 +11,8 @@ from cartography.progress import Progress
 from cartography.refining import Labelled, inherited, overlaid
 from cartography.slides.slide import Slide
 from cartography.surveying import Preparation
-from cartography.values.regions import Regions, Scores, Verdicts
+from cartography.threads import ahead
+from cartography.values.regions import Predictions, Regions, Scores, Verdicts
 from cartography.values.tissue import Tissue
 from cartography.values.tissue_map import TissueMap
 
@@ -63,6 +64,13 @@ def _score(
     turns = _random_turns(regions.owners, aggregator.seed)
     probabilities = np.zeros((len(turns), len(spec.legend.classes)), np.float32)
     scored, novelty = np.zeros(len(turns), bool), np.full(len(turns), np.nan, np.float32)
+
+    def classified(batch: tuple[np.ndarray, np.ndarray]) -> tuple[np.ndarray, Predictions]:
+        positions, patches = batch
+        with blaming(classifier):
+            answer = classifier.classify(prepare(patches))
+            return positions, valid_predictions(answer, len(patches), probabilities.shape[1])
+
     while True:
         known = None if np.isnan(novelty[scored]).all() else novelty[scored]
         scores = Scores(
@@ -80,12 +88,11 @@ def _score(
         if not len(due):
             return scores
         done = len(scores.owners)
-        for positions, patches in slide.patches(regions.centres[due], spec.patch_px, spec.mpp):
-            with blaming(classifier):
-                answer = valid_predictions(classifier.classify(prepare(patches)), len(patches), probabilities.shape[1])
+        batches = slide.patches(regions.centres[due], spec.patch_px, spec.mpp)
+        for positions, answer in ahead(classified, batches, 2) if classifier.thread_safe else map(classified, batches):
             probabilities[due[positions]] = answer.probabilities
             novelty[due[positions]] = np.nan if answer.novelty is None else answer.novelty
-            progress("patches", done := done + len(patches), len(scores.owners) + len(due))
+            progress("patches", done := done + len(positions), len(scores.owners) + len(due))
         scored[due] = True
 
 

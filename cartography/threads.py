@@ -27,9 +27,9 @@ def limit_cores(share: int) -> None:
     threadpool_limits(share)
 
 
-def ahead(function: Callable[[T], R], items: Iterable[T]) -> Iterator[R]:
+def ahead(function: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
     """`map` on threads, in order. Only a few results wait at a time, so memory stays bounded."""
-    threads = min(cores(), MAX_THREADS)
+    threads = threads or min(cores(), MAX_THREADS)
     with ThreadPoolExecutor(threads) as pool:
         pending: deque[Future[R]] = deque()
         for item in items:

@@ -10,10 +10,12 @@ from cartography.learning.sampling import BalancedBatches
 from cartography.learning.splits import Split
 from cartography.learning.validation import covering_patches, judged_items, summarise
 from cartography.models import cpu
+from cartography.models.agreement import MIN_AGREEMENT, Outputs, compare, logits_of
 from cartography.models.card import Card, Check
 from cartography.models.gpu import TorchNetwork
 from cartography.models.model import INT8, Model
-from cartography.models.runner import MIN_AGREEMENT, MIN_CHECKED, Outputs, Runner, compare
+from cartography.models.quantising import quantise
+from cartography.models.runner import MIN_CHECKED, Runner
 from cartography.progress import Progress
 
 VALIDATION_TILES = 20_000
@@ -53,8 +55,9 @@ def _check_int8(
     calibration = batches(0)[0]
     while len(calibration) < max(CALIBRATION_PX // model.card.patch_px**2, 32):
         calibration = np.concatenate([calibration, batches(len(calibration))[0]])
-    quantised = cpu.quantise(graph, calibration)
-    check = compare(model, cpu.CpuNetwork(quantised, "int8"), exact, patches, calibration)
+    quantised = quantise(graph, calibration)
+    fast = logits_of(model, cpu.CpuNetwork(quantised, "int8"), patches)
+    check = compare(model, fast, logits_of(model, exact, patches), calibration)
     if check.agreement >= MIN_AGREEMENT:
         cpu.save(quantised, model.folder / INT8)
     return check

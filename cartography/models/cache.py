@@ -9,6 +9,9 @@ from pathlib import Path
 
 import platformdirs
 
+FORMAT = "2"
+"""Raise it to have every network converted and checked again."""
+
 
 def cache_folder() -> Path:
     return Path(os.environ.get("CARTOGRAPHY_CACHE") or platformdirs.user_cache_dir("cartography"))
@@ -16,7 +19,7 @@ def cache_folder() -> Path:
 
 def entry(*key: str) -> Path:
     """The folder for a key. It exists only once it is complete."""
-    return cache_folder() / "models" / hashlib.sha256("\n".join(key).encode()).hexdigest()[:32]
+    return cache_folder() / "models" / hashlib.sha256("\n".join([FORMAT, *key]).encode()).hexdigest()[:32]
 
 
 def store(folder: Path, write: Callable[[Path], object]) -> None:

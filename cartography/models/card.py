@@ -42,6 +42,10 @@ class Check(Settings):
 
     agreement: float
     patches: int
+    margin: float = Field(0, ge=0)
+    """A patch whose best logit leads by less is run again at fp32. `agreement` counts it so."""
+    repeated: float = 0
+    """The share of those patches."""
     calibration_sha256: str | None = None
     weights_sha256: str
 

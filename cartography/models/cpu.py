@@ -1,16 +1,14 @@
 """Networks on the CPU, through OpenVINO. Only converting one needs torch."""
 
 import gc
-import logging
 import os
 import platform
-import threading
 import warnings
 import weakref
-from contextlib import redirect_stderr, redirect_stdout
+from concurrent.futures import ThreadPoolExecutor
 from functools import cache
-from io import StringIO
 from pathlib import Path
+from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -22,7 +20,7 @@ from cartography.models.model import Model
 from cartography.threads import cores
 
 # Small patches go several to a request, and large ones alone, which keeps activations in the processor's cache.
-REQUEST_PX = 8 * 64 * 64
+REQUEST_PX = 8 * 80 * 80
 
 
 _loaded: "weakref.WeakKeyDictionary[CpuNetwork, int]" = weakref.WeakKeyDictionary()
@@ -94,7 +92,7 @@ def _from_onnx(model: Model) -> ov.Model:
     return steps.build()
 
 
-def _request_size(graph: ov.Model) -> int:
+def request_size(graph: ov.Model) -> int:
     batch, side = graph.input().partial_shape[0], graph.input().partial_shape[1].get_length()
     return batch.get_length() if batch.is_static else max(REQUEST_PX // side**2, 1)
 
@@ -107,41 +105,6 @@ def convert(network: Any, patch_px: int) -> ov.Model:
         return ov.convert_model(network, example_input=example, input=[([-1, patch_px, patch_px, 3], ov.Type.u8)])
 
 
-def quantise(graph: ov.Model, patches: np.ndarray) -> ov.Model:
-    """Weights get 7 bits, so that no sum saturates on a processor without VNNI and all give the same answer."""
-    logging.getLogger("torch.utils.cpp_extension").setLevel(logging.ERROR)  # NNCF makes it warn of no CUDA
-    import nncf
-    from nncf.quantization.range_estimator import RangeEstimatorParametersSet
-
-    nncf.set_log_level(logging.ERROR)
-    # The normalisation, the pooling and the head cost next to nothing, so they keep their precision.
-    size = _request_size(graph)
-    batches = list(np.resize(patches, (-(-len(patches) // size), size, *patches.shape[1:])))
-    with redirect_stdout(StringIO()), redirect_stderr(StringIO()):  # NNCF draws progress bars of its own
-        return nncf.quantize(
-            graph,
-            nncf.Dataset(batches),
-            subset_size=len(batches),
-            ignored_scope=nncf.Scope(names=_head(graph), types=["Subtract", "Divide", "ReduceMean"], validate=False),
-            advanced_parameters=nncf.AdvancedQuantizationParameters(
-                overflow_fix=nncf.OverflowFix.ENABLE,
-                activations_range_estimator_params=RangeEstimatorParametersSet.HISTOGRAM,
-            ),
-        )
-
-
-def _head(graph: ov.Model) -> list[str]:
-    """The names of all that reads the features which the last layer takes."""
-    products = [node for node in graph.get_ordered_ops() if node.get_type_name() == "MatMul"]
-    pending = [node.input_value(0) for node in products if "novelty" not in node.get_friendly_name()][-1:]
-    names: set[str] = set()
-    while pending:
-        readers = [reader.get_node() for reader in pending.pop().get_target_inputs()]
-        pending += [output for node in readers if node.get_friendly_name() not in names for output in node.outputs()]
-        names.update(node.get_friendly_name() for node in readers)
-    return sorted(names)
-
-
 def save(graph: ov.Model, path: Path) -> None:
     ov.save_model(graph, path, compress_to_fp16=False)
 
@@ -150,35 +113,47 @@ def load(path: Path) -> ov.Model:
     return _core().read_model(path)
 
 
+def compiled(graph: ov.Model, precision: str, streams: int = 1) -> ov.CompiledModel:
+    options = {
+        "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
+        "PERFORMANCE_HINT": "THROUGHPUT",
+        "NUM_STREAMS": streams,
+        "INFERENCE_NUM_THREADS": cores(),
+        "ENABLE_CPU_PINNING": False,
+    }
+    return _core().compile_model(graph, "CPU", options)
+
+
 class CpuNetwork:
-    """Patches to logits. Requests have one fixed size, so that a patch's answer does not depend on its batch."""
+    """Patches to logits, for any number of threads at once.
+
+    Requests have one fixed size, so that a patch's answer does not depend on its batch.
+    """
 
     def __init__(self, graph: ov.Model, precision: str) -> None:
         side = graph.input().partial_shape[1].get_length()
-        self._size = _request_size(graph)
+        self._size = request_size(graph)
         graph = graph.clone()
         graph.reshape([self._size, side, side, 3])
-        options = {
-            "INFERENCE_PRECISION_HINT": "bf16" if precision == "bf16" else "f32",
-            "PERFORMANCE_HINT": "THROUGHPUT",
-            "NUM_STREAMS": cores(),
-            "INFERENCE_NUM_THREADS": cores(),
-            "ENABLE_CPU_PINNING": False,
-        }
-        # Twice as many requests as streams, so that a stream never waits for Python.
-        self._queue = ov.AsyncInferQueue(_core().compile_model(graph, "CPU", options), 2 * cores())
-        self._queue.set_callback(lambda request, into: np.copyto(into, request.get_output_tensor(0).data))
-        self._shape = tuple(graph.output(0).shape)[1:]
-        self._lock, _loaded[self] = threading.Lock(), os.getpid()
+        network, self._idle = compiled(graph, precision, cores()), SimpleQueue[tuple[Any, np.ndarray, np.ndarray]]()
+        for _ in range(cores()):
+            # The arrays are taken here, since OpenVINO deadlocks if two threads make its first one at once.
+            request = network.create_infer_request()
+            self._idle.put((request, request.get_input_tensor().data, request.get_output_tensor(0).data))
+        self._shape, self._pool = tuple(graph.output(0).shape)[1:], ThreadPoolExecutor(cores())
+        _loaded[self] = os.getpid()
 
     def __call__(self, patches: np.ndarray) -> np.ndarray:
         _refuse_fork()
-        count = len(patches)
-        if spare := -count % self._size:
-            patches = np.pad(patches, [(0, spare), (0, 0), (0, 0), (0, 0)])
-        logits = np.empty((len(patches), *self._shape), np.float32)
-        with self._lock:
-            for start in range(0, count, self._size):
-                self._queue.start_async(patches[start : start + self._size], logits[start : start + self._size])
-            self._queue.wait_all()
-        return logits[:count]
+        parts = self._pool.map(self._infer, (patches[n : n + self._size] for n in range(0, len(patches), self._size)))
+        return np.concatenate([np.empty((0, *self._shape), np.float32), *parts])
+
+    def _infer(self, patches: np.ndarray) -> np.ndarray:
+        request, inputs, outputs = taken = self._idle.get()
+        try:
+            inputs[: len(patches)] = patches
+            request.start_async()
+            request.wait()
+            return outputs[: len(patches)].astype(np.float32)
+        finally:
+            self._idle.put(taken)

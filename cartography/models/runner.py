@@ -1,9 +1,8 @@
 """Runs a model at the fastest precision that agrees with fp32 on real patches."""
 
-import hashlib
 import shutil
 from abc import ABC, abstractmethod
-from collections.abc import Callable
+from concurrent.futures import ThreadPoolExecutor
 from dataclasses import dataclass
 from functools import cached_property
 from pathlib import Path
@@ -14,17 +13,19 @@ import numpy as np
 from cartography.components import Runtime
 from cartography.errors import UsageError
 from cartography.models import cache
+from cartography.models.agreement import MIN_AGREEMENT, Outputs, Repeating, compare, logits_of
 from cartography.models.card import Check
 from cartography.models.model import INT8, Model
 from cartography.values.regions import Predictions
 
 Precision = Literal["auto", "int8", "fp16", "bf16", "fp32"]
-Outputs = Callable[[np.ndarray], np.ndarray]
 
-MIN_AGREEMENT = 0.99
 MIN_CHECKED = 200
 """With fewer patches than this, 99% cannot be told from luck, and fp32 is as quick as checking."""
-CALIBRATED, CHECKED = 100, 400
+CHECKED_PX, MOST_CHECKED = 300 * 224**2, 1000
+CALIBRATED_PX, LEAST_CALIBRATED, MOST_CALIBRATED = 24 * 224**2, 8, 100
+STAIN_STRENGTHS = (1, 0.5, 1, 1.4)
+"""Of the calibration patches in turn, since the outcome is kept for slides that are paler or darker."""
 CHECK = "check.json"
 
 
@@ -62,7 +63,7 @@ def start_model(model: Model, runtime: Runtime, precision: Precision = "auto") -
     for candidate in fast:
         if precision in ("auto", candidate) and (runner := backend.fast(candidate, forced=precision != "auto")):
             return runner
-    return Runner(model, backend.exact, "fp32", backend.device)
+    return backend.runner(backend.exact, "fp32")
 
 
 def gpus(device: str) -> list[str]:
@@ -78,21 +79,15 @@ def gpus(device: str) -> list[str]:
     return [] if found.type == "cpu" else [str(found)]
 
 
-def compare(model: Model, fast: Outputs, exact: Outputs, patches: np.ndarray, calibration: np.ndarray | None) -> Check:
-    batches = np.array_split(patches, -(-len(patches) // 64))
-    first, second = (np.concatenate([model.logits(run(batch)) for batch in batches]) for run in (fast, exact))
-    equal = (first.argmax(axis=1) == second.argmax(axis=1)) & np.isfinite(first).all(axis=1)
-    digest = None if calibration is None else hashlib.sha256(calibration.tobytes()).hexdigest()
-    return Check(agreement=equal.mean(), patches=len(patches), calibration_sha256=digest, weights_sha256=model.sha256)
-
-
 class Backend(ABC):
     device: str
     hardware: str
     """All that a check's outcome depends on, besides the model."""
 
     def __init__(self, model: Model, runtime: Runtime) -> None:
-        self.model, self.runtime = model, runtime
+        self.model, self.runtime, area = model, runtime, model.card.patch_px**2
+        self.calibrated = min(max(CALIBRATED_PX // area, LEAST_CALIBRATED), MOST_CALIBRATED)
+        self._checked = min(max(CHECKED_PX // area, MIN_CHECKED), MOST_CHECKED)
 
     @abstractmethod
     def fast_precisions(self) -> list[str]: ...
@@ -107,7 +102,11 @@ class Backend(ABC):
 
     @cached_property
     def sample(self) -> np.ndarray:
-        return self.runtime.sample(CALIBRATED + CHECKED)
+        """The first few are for calibration, and the rest for checks."""
+        return self.runtime.sample(self.calibrated + self._checked)
+
+    def logits(self, network: Outputs) -> np.ndarray:
+        return logits_of(self.model, network, self.sample[self.calibrated :])
 
     def fast(self, precision: str, forced: bool) -> Runner | None:
         """The runner at a fast precision, if it passes its check or is forced. A check is made once and kept."""
@@ -115,17 +114,20 @@ class Backend(ABC):
         outputs = check = None
         if (folder / CHECK).exists():
             check = Check.model_validate_json((folder / CHECK).read_bytes())
-        elif len(self.sample) >= CALIBRATED + MIN_CHECKED:
+        elif len(self.sample) >= self.calibrated + MIN_CHECKED:
             outputs, check = self.make_check(precision, folder)
         if forced or (check and check.agreement >= MIN_AGREEMENT):
-            return Runner(
-                self.model, outputs or self.load(precision, folder if check else None), precision, self.device, check
-            )
+            return self.runner(outputs or self.load(precision, folder if check else None), precision, check)
         return None
+
+    def runner(self, outputs: Outputs, precision: str, check: Check | None = None) -> Runner:
+        if check and check.margin:
+            outputs = Repeating(self.model, outputs, self.exact, check.margin)
+        return Runner(self.model, outputs, precision, self.device, check)
 
     def make_check(self, precision: str, folder: Path) -> tuple[Outputs, Check]:
         outputs = self.load(precision)
-        check = compare(self.model, outputs, self.exact, self.sample, None)
+        check = compare(self.model, self.logits(outputs), self.logits(self.exact))
         cache.store(folder, lambda draft: (draft / CHECK).write_text(check.model_dump_json()))
         return outputs, check
 
@@ -158,7 +160,14 @@ class Cpu(Backend):
             return self.cpu.CpuNetwork(self.cpu.load(checked / INT8), precision)
         if not len(self.sample):
             raise UsageError("The slides have too little tissue to calibrate int8 on. Set the precision to auto.")
-        return self.cpu.CpuNetwork(self.cpu.quantise(self.graph, self.sample), precision)
+        return self.cpu.CpuNetwork(self._quantised(), precision)
+
+    def _quantised(self) -> Any:
+        from cartography.models.quantising import quantise
+
+        patches = self.sample[: self.calibrated] / np.float32(255)
+        stains = np.resize(np.float32(STAIN_STRENGTHS), len(patches))[:, None, None, None]
+        return quantise(self.graph, np.rint(255 * patches**stains).astype(np.uint8))
 
     def fast(self, precision: str, forced: bool) -> Runner | None:
         check = self.model.card.int8
@@ -166,16 +175,16 @@ class Cpu(Backend):
             if check.agreement < MIN_AGREEMENT and not forced:
                 return None
             if (self.model.folder / INT8).exists():
-                return Runner(self.model, self.load(precision, self.model.folder), precision, self.device, check)
+                return self.runner(self.load(precision, self.model.folder), precision, check)
         return super().fast(precision, forced)
 
     def make_check(self, precision: str, folder: Path) -> tuple[Outputs, Check]:
         if precision != "int8":
             return super().make_check(precision, folder)
-        calibration, others = np.split(self.sample, [CALIBRATED])
-        graph = self.cpu.quantise(self.graph, calibration)
+        with ThreadPoolExecutor(1) as pool:  # quantising leaves most of the cores idle
+            expected, graph = pool.submit(self.logits, self.exact), self._quantised()
         outputs = self.cpu.CpuNetwork(graph, precision)
-        check = compare(self.model, outputs, self.exact, others, calibration)
+        check = compare(self.model, self.logits(outputs), expected.result(), self.sample[: self.calibrated])
 
         def write(draft: Path) -> None:
             self.cpu.save(graph, draft / INT8)

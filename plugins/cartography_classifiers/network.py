@@ -25,6 +25,7 @@ class Network(Classifier):
     """Runs a model folder: through OpenVINO on a CPU, and torch on a GPU."""
 
     name = "network"
+    thread_safe = True
 
     card: dict[str, Any] = Field(default={})
     """Keys that replace those of the model's card, such as the `mpp` that a timm model does not state."""

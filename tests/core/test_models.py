@@ -1,12 +1,17 @@
 import shutil
+from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 import torch
 
 from cartography import Model, Runtime, UsageError, start_model
-from cartography.models import cpu
+from cartography.models import cpu, quantising
+from cartography.models.agreement import Repeating, compare
+from cartography.models.convolutions import equalise, sampled
 from cartography.models.gpu import TorchNetwork
+from cartography.models.network import Input
+from cartography.models.rounding import compensated
 from cartography.testing.slides import COLOURS, speckled
 
 PATCHES = np.stack([speckled(colour, (32, 32), seed) for seed in range(250) for colour in COLOURS.values()])
@@ -31,7 +36,7 @@ def test_openvino_and_the_gpu_code_match_plain_torch(model):
 def test_a_precision_is_checked_once_and_kept(model):
     first = start_model(model, RUNTIME)
     again = start_model(model, Runtime("cpu", lambda count: pytest.fail("The check was repeated.")))
-    assert (first.precision, first.check.patches) == ("int8", 400)
+    assert (first.precision, first.check.patches) == ("int8", len(PATCHES) - 100)
     assert again.record() == first.record()
     assert (again.probabilities(PATCHES[:9]) == first.probabilities(PATCHES)[:9]).all()
 
@@ -43,9 +48,56 @@ def test_a_precision_that_disagrees_with_fp32_is_not_used_unless_forced(model, m
         network.head.weight.data *= -1
         return cpu.convert(network, 32)
 
-    monkeypatch.setattr(cpu, "quantise", inverted)
+    monkeypatch.setattr(quantising, "quantise", inverted)
     assert start_model(model, RUNTIME).precision != "int8"
     assert start_model(model, RUNTIME, "int8").check.agreement < 0.5
+
+
+def test_close_calls_are_run_again_so_that_labels_agree_on_new_patches(model):
+    rng = np.random.default_rng(0)
+    exact = rng.normal(0, 3, (20_000, 2))
+    fast, positions = exact + rng.normal(0, 0.4, exact.shape), np.arange(400, len(exact))
+    check = compare(model, fast[:400], exact[:400])
+    networks = (np.pad(logits, [(0, 0), (0, 1)]).__getitem__ for logits in (fast, exact))  # with a novelty score
+    repeating = model.logits(Repeating(model, *networks, check.margin)(positions))
+    assert np.mean(fast.argmax(axis=1) == exact.argmax(axis=1)) < 0.97
+    assert np.mean(repeating.argmax(axis=1) == exact[positions].argmax(axis=1)) > 0.99
+    assert np.mean((repeating == exact[positions]).all(axis=1)) == pytest.approx(check.repeated, abs=0.04)
+
+
+def test_a_precision_with_too_many_close_calls_or_an_overflow_fails_its_check(model):
+    exact, noise = np.random.default_rng(0).normal(0, 1, (2, 400, 2))
+    assert (check := compare(model, exact + noise, exact)).agreement < 0.9 and not check.margin
+    assert compare(model, np.where(noise > 2, np.nan, exact), exact).agreement < 0.99
+
+
+def test_weights_rounded_together_err_less_on_inputs_that_are_alike():
+    rng = np.random.default_rng(0)
+    weights, inputs = rng.uniform(-63, 63, (8, 700)), rng.normal(size=(3000, 700)).cumsum(axis=1)
+    whole = compensated(weights, inputs[:2000], 63)
+    assert (whole == np.rint(whole).clip(-63, 63)).all()
+    assert (inputs[2000:] @ (whole - weights).T).std() < (inputs[2000:] @ (np.rint(weights) - weights).T).std() / 4
+
+
+def test_equalising_channels_changes_the_weights_and_not_the_answers(model):
+    torch.manual_seed(0)
+    layers = [torch.nn.Conv2d(3, 8, 3), torch.nn.ReLU(), torch.nn.MaxPool2d(2), torch.nn.Conv2d(8, 8, 3)]
+    graph = cpu.convert(torch.nn.Sequential(Input(model.card), *layers, torch.nn.Conv2d(8, 2, 1)).eval(), 32)
+    before = cpu.CpuNetwork(graph, "fp32")(PATCHES[:4])
+    convolutions = sampled(graph, [PATCHES[:8]])
+    ranges = [np.abs(layer.inputs).max(axis=(0, 2)) for layer in convolutions.values()]
+    equalise(convolutions)
+    after = np.abs(list(sampled(graph, [PATCHES[:8]]).values())[-1].inputs).max(axis=(0, 2))
+    assert np.ptp(after) < np.ptp(ranges[-1]) * 0.7
+    assert cpu.CpuNetwork(graph, "fp32")(PATCHES[:4]) == pytest.approx(before, abs=1e-4)
+
+
+@pytest.mark.parametrize("precision", ["fp32", "bf16"])
+def test_threads_that_share_a_network_get_their_own_answers(model, precision):
+    batches = np.array_split(PATCHES, 23)
+    for network in (start_model(model, RUNTIME).outputs, TorchNetwork(model.network(), torch.device("cpu"), precision)):
+        with ThreadPoolExecutor(4) as pool:
+            assert all(map(np.array_equal, list(pool.map(network, batches)), map(network, batches)))
 
 
 def test_too_few_patches_for_a_check_means_fp32(model):

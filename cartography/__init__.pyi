@@ -37,6 +37,7 @@ from .models.runner import Runner as Runner
 from .models.runner import start_model as start_model
 from .models.stored import FittedModel as FittedModel
 from .outputs.saving import save as save
+from .runs import label_counts as label_counts
 from .settings import ExistingPath as ExistingPath
 from .settings import Settings as Settings
 from .slides.opening import open_slide as open_slide

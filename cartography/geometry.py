@@ -12,11 +12,16 @@ def trace(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     Neighbours share their borders, which are smoothed together, so no gap or overlap opens between them.
     """
     height, width = labels.shape
-    across = np.ones((height + 1, width), bool)
-    across[1:-1] = labels[1:] != labels[:-1]
-    down = np.ones((height, width + 1), bool)
-    down[:, 1:-1] = labels[:, 1:] != labels[:, :-1]
-    lines = np.concatenate([_runs(across, down), _runs(down.T, across.T)[..., ::-1]])
+    # The edges that start at each corner of a pixel, and run to the right or down.
+    across, down = np.zeros((2, height + 1, width + 1), bool)
+    across[[0, -1], :-1] = down[:-1, [0, -1]] = True
+    np.not_equal(labels[1:], labels[:-1], out=across[1:-1, :-1])
+    np.not_equal(labels[:, 1:], labels[:, :-1], out=down[:-1, 1:-1])
+    y, x = np.divmod(np.flatnonzero(across), width + 1)
+    horizontal = _runs(x, y, down)
+    y, x = np.divmod(np.flatnonzero(down), width + 1)
+    order = np.argsort(x, kind="stable")
+    lines = np.concatenate([horizontal, _runs(y[order], x[order], across.T)[..., ::-1]])
     faces = shapely.get_parts(shapely.polygonize(shapely.linestrings(lines)))
     x, y = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
     values = labels[y, x]
@@ -24,14 +29,10 @@ def trace(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     return faces[values != 0], values[values != 0]
 
 
-def _runs(edges: np.ndarray, crossing: np.ndarray) -> np.ndarray:
-    """Horizontal unit edges joined into segments, each of which ends where a vertical edge meets it."""
-    corners = np.zeros((edges.shape[0], edges.shape[1] + 1), bool, order="F" if np.isfortran(edges) else "C")
-    corners[:-1] = crossing
-    corners[1:] |= crossing
-    y, start = np.nonzero(edges & corners[:, :-1])
-    end = np.nonzero(edges & corners[:, 1:])[1] + 1
-    return np.stack([start, y, end, y], axis=1).reshape(-1, 2, 2)
+def _runs(x: np.ndarray, y: np.ndarray, crossing: np.ndarray) -> np.ndarray:
+    """Horizontal unit edges, in reading order, joined into segments that end where a vertical edge meets them."""
+    first, last = (crossing[y, end] | crossing[y - 1, end] for end in (x, x + 1))
+    return np.stack([x[first], y[first], x[last] + 1, y[last]], axis=1).reshape(-1, 2, 2)
 
 
 def rasterise(geometry: shapely.Geometry, shape: tuple[int, int]) -> np.ndarray:

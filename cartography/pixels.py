@@ -11,8 +11,9 @@ def as_rgb(image: Image.Image, background: str = "#ffffff") -> np.ndarray:
     if image.mode.startswith(("I", "F")):
         raise SlideError("it has more than 8 bits a channel. Export it as 8-bit RGB.")
     if image.has_transparency_data:
-        image = Image.alpha_composite(Image.new("RGBA", image.size, background), image.convert("RGBA"))
-    return np.asarray(image.convert("RGB"))
+        front, image = image.convert("RGBA"), Image.new("RGB", image.size, background)
+        image.paste(front, mask=front)
+    return np.asarray(image if image.mode == "RGB" else image.convert("RGB"))
 
 
 def resize(pixels: np.ndarray, width: int, height: int) -> np.ndarray:

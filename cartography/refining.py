@@ -4,6 +4,7 @@ from dataclasses import fields, replace
 
 import numpy as np
 
+from cartography.runs import label_counts
 from cartography.values.regions import Regions, Scores, Verdicts
 from cartography.values.tissue_map import TissueMap
 
@@ -12,9 +13,9 @@ Labelled = tuple[Regions, Scores, Verdicts]
 
 def inherited(tissue_map: TissueMap, parts: Regions) -> np.ndarray:
     """The class that each part mostly lies on, or -1 if it is mostly rejected or off the map."""
-    inside, names = parts.labels >= 0, len(tissue_map.names) + 1
-    pairs = parts.labels[inside].astype(np.int64) * names + tissue_map.labels[inside]
-    commonest = np.bincount(pairs, minlength=parts.count * names).reshape(parts.count, names).argmax(axis=1) - 1
+    names = len(tissue_map.names) + 1
+    pairs = parts.labels.astype(np.int32, copy=False) * names + tissue_map.labels
+    commonest = label_counts(pairs, parts.count * names).reshape(parts.count, names).argmax(axis=1) - 1
     return np.where(commonest < len(tissue_map.legend.classes), commonest, -1)
 
 
@@ -22,9 +23,8 @@ def overlaid(under: Labelled, over: Labelled) -> Labelled:
     """Regions that are wholly covered are dropped with their patches, and the others are numbered anew."""
     (old, old_scores, old_verdicts), (new, new_scores, new_verdicts) = under, over
     labels = np.where(new.labels >= 0, new.labels + old.count, old.labels)
-    kept = np.zeros(old.count + new.count + 1, bool)
-    kept[labels] = True
-    kept, numbers = kept[:-1], np.append(np.where(kept[:-1], np.cumsum(kept[:-1]) - 1, -1), -1).astype(np.int32)
+    kept = label_counts(labels, old.count + new.count) > 0
+    numbers = np.append(np.where(kept, np.cumsum(kept) - 1, -1), -1).astype(np.int32)
 
     def joined(first: Regions | Scores, second: Regions | Scores, *names: str) -> dict[str, np.ndarray]:
         owners = numbers[np.concatenate([first.owners, second.owners + old.count])]

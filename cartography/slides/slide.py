@@ -1,6 +1,6 @@
 """A slide, read by physical scale."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from pathlib import Path
 from typing import Any, Self
 
@@ -59,12 +59,7 @@ class Slide:
 
     def read(self, x: float, y: float, width_px: int, height_px: int, mpp: float) -> np.ndarray:
         """An RGB image at `mpp` µm/px whose top left corner is the level-0 point (x, y). Off the slide it is white."""
-        scale_x, scale_y = self.frame.at(mpp).scale.tolist()
-        index = self._level_for(min(scale_x, scale_y))
-        step = self.source.levels[index].downsample
-        left, top = round((x + self.origin[0]) / step), round((y + self.origin[1]) / step)
-        width, height = max(round(width_px * scale_x / step), 1), max(round(height_px * scale_y / step), 1)
-        return resize(self._read_level(index, left, top, width, height), width_px, height_px)
+        return self._reader(width_px, height_px, mpp)(x, y)
 
     def patches(
         self, centres: np.ndarray, size_px: int, mpp: float, inside: bool = True
@@ -79,10 +74,14 @@ class Slide:
         if inside:
             corners = np.maximum(np.minimum(corners, self.frame.slide_size - size_px * scale), 0)
         order = np.lexsort((corners[:, 0], corners[:, 1] // (BAND_PX * scale[1])))
-        size = min(max(BATCH_BYTES // (3 * size_px**2), 8), 256) // 8 * 8
+        size = min(max(BATCH_BYTES // (3 * size_px**2), 8), 128) // 8 * 8
+        read = self._reader(size_px, size_px, mpp)
 
         def read_batch(chosen: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
-            return chosen, np.stack([self.read(x, y, size_px, size_px, mpp) for x, y in corners[chosen].tolist()])
+            batch = np.empty((len(chosen), size_px, size_px, 3), np.uint8)
+            for patch, corner in zip(batch, corners[chosen].tolist(), strict=True):
+                patch[:] = read(*corner)
+            return chosen, batch
 
         return ahead(read_batch, (order[start : start + size] for start in range(0, len(order), size)))
 
@@ -108,6 +107,18 @@ class Slide:
         for done, _ in enumerate(ahead(read_block, corners), 1):
             progress("overview", done, len(corners))
         return image
+
+    def _reader(self, width_px: int, height_px: int, mpp: float) -> Callable[[float, float], np.ndarray]:
+        scale_x, scale_y = self.frame.at(mpp).scale.tolist()
+        index = self._level_for(min(scale_x, scale_y))
+        step = self.source.levels[index].downsample
+        width, height = max(round(width_px * scale_x / step), 1), max(round(height_px * scale_y / step), 1)
+
+        def read(x: float, y: float) -> np.ndarray:
+            left, top = round((x + self.origin[0]) / step), round((y + self.origin[1]) / step)
+            return resize(self._read_level(index, left, top, width, height), width_px, height_px)
+
+        return read
 
     def _level_for(self, downsample: float) -> int:
         return max(sum(level.downsample <= downsample * LEVEL_SLACK for level in self.source.levels) - 1, 0)

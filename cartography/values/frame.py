@@ -1,6 +1,7 @@
 """The one place that converts between level-0 pixels, a raster's pixels and µm."""
 
 from dataclasses import dataclass, replace
+from functools import cached_property
 
 import numpy as np
 import shapely
@@ -20,12 +21,13 @@ class Frame:
         """The same slide under a raster of another resolution."""
         return replace(self, mpp=mpp)
 
-    @property
+    @cached_property
     def scale(self) -> np.ndarray:
         """Level-0 pixels in one raster pixel, along x and y."""
-        return self.mpp / np.array(self.slide_mpp)
+        (scale := self.mpp / np.array(self.slide_mpp)).setflags(write=False)
+        return scale
 
-    @property
+    @cached_property
     def shape(self) -> tuple[int, int]:
         width, height = np.maximum(np.rint(self.slide_size / self.scale), 1).astype(int)
         return int(height), int(width)

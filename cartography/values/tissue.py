@@ -58,7 +58,7 @@ class Tissue:
     @property
     def present(self) -> np.ndarray:
         """All the tissue, be it analysed or left out."""
-        return np.array([False, True, *(kind not in self.foreign for kind in self.left_out)])[self.labels]
+        return np.any([self.mask, *(m for kind, m in self.left_out_masks().items() if kind not in self.foreign)], 0)
 
     def left_out_masks(self) -> dict[str, np.ndarray]:
         return {kind: self.labels == label for label, kind in enumerate(self.left_out, FIRST_LEFT_OUT)}
@@ -69,4 +69,5 @@ class Tissue:
         return count(self.mask) > np.max(others, axis=0)
 
     def _mark(self, mask: np.ndarray, label: int) -> "Tissue":
-        return replace(self, labels=np.where(mask, np.uint8(label), self.labels))
+        np.copyto(labels := self.labels.copy(), label, where=mask)
+        return replace(self, labels=labels)

@@ -6,6 +6,7 @@ from functools import cached_property
 import numpy as np
 import shapely
 
+from cartography.runs import label_counts
 from cartography.values.findings import Shape
 from cartography.values.frame import Frame
 from cartography.values.legend import REJECTED, Legend
@@ -53,10 +54,10 @@ class TissueMap:
 
     def mask(self, *roles: str) -> np.ndarray:
         """The pixels of the classes that play any of the roles. `rejected` counts as a role."""
-        wanted = np.zeros(len(self.names) + 1, bool)
-        wanted[1:][self.legend.indices(*roles)] = True
-        wanted[-1] = REJECTED in roles
-        return wanted[self.labels]
+        mask = np.zeros(self.labels.shape, bool)
+        for index in [*self.legend.indices(*roles), *[len(self.legend.classes)] * (REJECTED in roles)]:
+            mask |= self.labels == index + 1
+        return mask
 
     def probabilities(self, *roles: str) -> np.ndarray:
         """(regions,): each region's probability of the classes that play any of the roles."""
@@ -67,8 +68,7 @@ class TissueMap:
         """(regions,)"""
         if not self.regions:
             return np.empty(0)
-        labels = self.regions.labels
-        return np.bincount(labels[labels >= 0], minlength=self.regions.count) * self.frame.pixel_area_mm2
+        return label_counts(self.regions.labels, self.regions.count) * self.frame.pixel_area_mm2
 
     def table(self) -> dict[str, np.ndarray]:
         """Columns with a row for each region, as in regions.csv. `x` and `y` are the mean of its patches' centres."""
@@ -96,8 +96,8 @@ class TissueMap:
 
     def areas_mm2(self, within: np.ndarray | None = None) -> dict[str, float]:
         """The area of each class and of `rejected`, on the whole slide or within a mask."""
-        labels = self.labels[self.labels > 0 if within is None else within]
-        areas = np.bincount(labels, minlength=len(self.names) + 1)[1:] * self.frame.pixel_area_mm2
+        labels = self.labels if within is None else self.labels * within
+        areas = label_counts(labels, len(self.names) + 1)[1:] * self.frame.pixel_area_mm2
         glass = self.legend.indices("background")
         return {name: round(float(areas[index]), 12) for index, name in enumerate(self.names) if index not in glass}
 

@@ -15,13 +15,11 @@ class TumourDiameter(Endpoint):
     needs = ("tumour_area",)
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
-        import cv2
-
-        from cartography_colon.pieces import NO_TUMOUR, pieces
+        from cartography_colon.pieces import NO_TUMOUR, convex_hull, pieces
 
         frame, rows, shapes = tissue_map.frame, [], []
         for piece in pieces(tissue_map, needed["tumour_area"]):
-            hull = cv2.convexHull(cv2.findNonZero(piece.tumour.view(np.uint8))).reshape(-1, 2)
+            hull = convex_hull(piece.tumour)
             distances = np.linalg.norm(hull[:, None] - hull, axis=2)
             ends = hull[list(np.unravel_index(distances.argmax(), distances.shape))]
             length = {"longest_mm": round(float(distances.max() + 1) * frame.mpp / 1000, 3)}

@@ -2,6 +2,7 @@
 
 from collections.abc import Mapping
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 from weakref import WeakKeyDictionary
 
@@ -41,9 +42,19 @@ class Piece:
 
     def row(self, measurements: Mapping[str, Any]) -> dict[str, Any]:
         """With its number, and the centre of its tumour area in level-0 pixels."""
+        return {"piece": self.number, **self._centre, **measurements}
+
+    @cached_property
+    def _centre(self) -> dict[str, int]:
         moments = cv2.moments(self.tumour.view(np.uint8), binaryImage=True)
         x, y = self.to_level0(np.array([moments["m10"], moments["m01"]]) / moments["m00"] + 0.5).round().tolist()
-        return {"piece": self.number, "x": int(x), "y": int(y), **measurements}
+        return {"x": int(x), "y": int(y)}
+
+
+def convex_hull(mask: np.ndarray) -> np.ndarray:
+    """(corners, 2), as x and y, of a mask that is not empty."""
+    outlines = cv2.findContours(mask.view(np.uint8), cv2.RETR_EXTERNAL, cv2.CHAIN_APPROX_SIMPLE)[0]
+    return cv2.convexHull(np.concatenate(outlines)).reshape(-1, 2)
 
 
 def lacking(tissue_map: TissueMap, role: str) -> str | None:

@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 
-import numpy as np
 from pydantic import Field
 
 from cartography import Endpoint, Findings, Shape, Slide, TissueMap
@@ -22,8 +21,6 @@ class TumourArea(Endpoint):
     """A part of the area with less of the tumour class is dropped, since the closings may join a few stray patches."""
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
-        import cv2
-
         from cartography.morphology import closing, dilate, fill_holes, opening, touching
         from cartography_colon.pieces import pieces
 
@@ -32,8 +29,7 @@ class TumourArea(Endpoint):
         joined = closing(cells, frame.px(self.closing_um)) & on_tissue
         area = joined | touching(tissue_map.mask("necrosis", "mucus"), dilate(joined, 1.5))
         area = opening(closing(area, frame.px(self.closing_um)), frame.px(self.opening_um))
-        count, parts = cv2.connectedComponents(area.view(np.uint8))
-        area &= (np.bincount(parts[cells], minlength=count) * frame.pixel_area_mm2 >= self.min_cells_mm2)[parts]
+        area = touching(area, cells, self.min_cells_mm2 / frame.pixel_area_mm2)
         # The closings may bridge glass between fragments, and a ring of tumour may enclose the bowel's lumen.
         outline = frame.outline(fill_holes(area) & on_tissue)
         measurements = {

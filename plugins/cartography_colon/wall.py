@@ -9,7 +9,7 @@ import numpy as np
 import shapely
 
 from cartography import morphology
-from cartography_colon.pieces import Piece
+from cartography_colon.pieces import Piece, convex_hull
 
 LAYERS = ("stroma", "muscle", "adipose")
 """From the lumen outwards."""
@@ -33,7 +33,7 @@ def depth_in(piece: Piece, masks: Mapping[str, np.ndarray], tolerance_um: float,
     """`masks` are of the whole slide, by role."""
     frame, tumour = piece.frame, piece.tumour
     mucosa = morphology.remove_specks(piece.of(masks["mucosa"]) & ~tumour, MIN_MUCOSA_MM2 / frame.pixel_area_mm2)
-    if not (surface := _surface(piece, mucosa)).any():
+    if not (mucosa.any() and (surface := _surface(piece, mucosa)).any()):
         return Depth(reason="No mucosa reaches the tissue's edge, so the luminal surface is unknown.")
     below, beside = _distance_from(surface), morphology.dilate(tumour, 1)
     contacts = {layer: piece.of(masks[layer]) & beside & ~tumour for layer in LAYERS}
@@ -44,7 +44,7 @@ def depth_in(piece: Piece, masks: Mapping[str, np.ndarray], tolerance_um: float,
     flanks, bridge = mucosa & morphology.dilate(tumour, frame.px(FLANK_UM)), np.zeros(tumour.shape, np.uint8)
     thickness = min(np.percentile(below[flanks if flanks.any() else mucosa], 98), frame.px(MAX_MUCOSA_UM))
     if flanks.any():
-        cv2.fillConvexPoly(bridge, cv2.convexHull(cv2.findNonZero(flanks.view(np.uint8))), 1)
+        cv2.fillConvexPoly(bridge, convex_hull(flanks), 1)
     within = (below <= thickness + frame.px(tolerance_um)) | morphology.dilate(bridge > 0, frame.px(tolerance_um))
     if (front & ~within).sum() < frame.px(min_contact_um):
         return Depth(tissue="mucosa", reason="The growth stays in the mucosa.")

@@ -2,15 +2,18 @@
 
 import logging
 import re
-from functools import lru_cache
+import threading
 from pathlib import Path
+from typing import Any
 
 import numpy as np
 import tifffile
+from cachetools import LRUCache, cached
 from defusedxml import ElementTree
 from openslide import OpenSlide
 
 from cartography import Level, SlideError, Source
+from cartography.pixels import resize
 from cartography_readers.tiff_tiles import TiledImage, is_rgb
 
 CACHE_BYTES = 256 * 2**20
@@ -32,7 +35,10 @@ class TiffSource(Source):
                 self._views.append((image, shrink))
                 self.levels.append(Level(image.width // shrink, image.height // shrink, step * shrink))
         tile_bytes = max(3 * image.tile_width * image.tile_height for image in images)
-        self._tile = lru_cache(max(CACHE_BYTES // tile_bytes, 2))(TiledImage.tile)
+        self._cache = LRUCache[Any, np.ndarray](max(CACHE_BYTES, 2 * tile_bytes), lambda tile: tile.nbytes)
+        # A thread that wants a tile which another is decoding waits for it.
+        self._tile = cached(self._cache, condition=threading.Condition())(self._decoded)
+        self._unsound = _unsound_tiles(images, steps) if file.is_svs else {}
 
     def read(self, level: int, x: int, y: int, width: int, height: int) -> np.ndarray:
         image, shrink = self._views[level]
@@ -41,13 +47,36 @@ class TiffSource(Source):
         for row in range(y // tile_height, (y + height - 1) // tile_height + 1):
             for column in range(x // tile_width, (x + width - 1) // tile_width + 1):
                 left, top = column * tile_width - x, row * tile_height - y
-                part = self._tile(image, column, row, shrink)[max(-top, 0) : height - top, max(-left, 0) : width - left]
+                part = self._tile(level, column, row)[max(-top, 0) : height - top, max(-left, 0) : width - left]
                 pixels[max(top, 0) : top + tile_height, max(left, 0) : left + tile_width] = part
         return pixels
 
+    def _decoded(self, level: int, column: int, row: int) -> np.ndarray:
+        image, shrink = self._views[level]
+        if (column, row) not in self._unsound.get(image, ()):
+            return image.tile(column, row, shrink)
+        finer = max(n for n, (other, _) in enumerate(self._views) if other.width > image.width)
+        scale, below = self.levels[level].downsample / self.levels[finer].downsample, self.levels[finer]
+        width, height = image.tile_width // shrink, image.tile_height // shrink
+        x, y = round(column * width * scale), round(row * height * scale)
+        area = np.full((round(height * scale), round(width * scale), 3), 255, np.uint8)
+        part = area[: max(below.height - y, 0), : max(below.width - x, 0)]
+        part[:] = self.read(finer, x, y, part.shape[1], part.shape[0]) if part.size else 0
+        return resize(area, width, height)
+
     def close(self) -> None:
-        self._tile.cache_clear()
+        self._cache.clear()
         self._file.close()
+
+
+def _unsound_tiles(images: list[TiledImage], steps: list[float]) -> dict[TiledImage, set[tuple[int, int]]]:
+    """Aperio scanners may lose a tile and corrupt the coarser ones over it. Those are drawn from the level below."""
+    lost, unsound = np.empty((0, 2)), {}  # in level-0 pixels
+    for image, step in zip(images, steps, strict=True):
+        size = np.array([image.tile_width, image.tile_height]) * step
+        lost = np.concatenate([lost, (image.missing_tiles() + 0.5) * size])
+        unsound[image] = set(map(tuple, (lost // size).astype(int).tolist())) if step > 1 else set()
+    return unsound
 
 
 def open_tiff(path: Path, last_resort: bool) -> TiffSource | None:
@@ -63,9 +92,8 @@ def open_tiff(path: Path, last_resort: bool) -> TiffSource | None:
         if not file.pages:
             raise SlideError("The file is truncated: it has no image directory. Copy it again.")
         images = [TiledImage(file, planes) for planes in _pyramid(file)]
-        # OpenSlide would show one channel of an OME-TIFF as grey, and it redraws an SVS's missing tiles.
-        direct = all(image.is_jpeg and not (file.is_svs and image.is_sparse) for image in images)
-        if images and (last_resort or file.is_ome or (vendor and direct)):
+        # OpenSlide would show one channel of an OME-TIFF as grey.
+        if images and (last_resort or file.is_ome or (vendor and all(image.is_jpeg for image in images))):
             source = TiffSource(file, images)
     finally:
         if source is None:

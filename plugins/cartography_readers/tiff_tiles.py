@@ -41,7 +41,7 @@ class TiledImage:
         self._sizes = np.concatenate([plane.databytecounts for plane in planes]).reshape(-1, tiles)
         if (self._offsets + self._sizes).max() > self._handle.size:
             raise SlideError("The file is truncated: its tiles run past its end. Copy it again.")
-        self.is_sparse = not self._sizes.all()
+        self._present = self._sizes.all(axis=0)
         self.is_jpeg = (
             page.compression == tifffile.COMPRESSION.JPEG
             and page.is_tiled
@@ -52,11 +52,15 @@ class TiledImage:
         marker = RGB_MARKER if page.photometric == tifffile.PHOTOMETRIC.RGB else b""
         self._jpeg_head = START_OF_IMAGE + marker + (page.jpegtables or b"")[2:-2]
 
+    def missing_tiles(self) -> np.ndarray:
+        """(tiles, 2), as column and row."""
+        return np.argwhere(~self._present.reshape(-1, self._columns))[:, ::-1]
+
     def tile(self, column: int, row: int, shrink: int) -> np.ndarray:
         """RGB, `shrink` times smaller than stored. A tile that was never scanned is white."""
         index = row * self._columns + column
         height, width = self.tile_height // shrink, self.tile_width // shrink
-        if not self._sizes[:, index].all():
+        if not self._present[index]:
             return np.full((height, width, 3), 255, np.uint8)
         if self.is_jpeg:
             return simplejpeg.decode_jpeg(

@@ -3,16 +3,14 @@
 import cv2
 import numpy as np
 
-from cartography import Frame, Regions
+from cartography import Frame, Regions, label_counts, morphology
 
 SAMPLES_ACROSS = 8
 
 
 def with_patches(labels: np.ndarray, frame: Frame, patch_um: float, min_cover: float) -> Regions:
     """Regions from a label raster, renumbered from 0. One too small or thin to cover a patch gets one all the same."""
-    used = np.zeros(labels.max() + 2, bool)
-    used[labels] = True
-    used[-1] = False
+    used = np.append(label_counts(labels, 0) > 0, False)
     labels = np.where(used, np.cumsum(used) - 1, -1).astype(np.int32)[labels]
     centres, owners = _covered_patches(labels, frame.px(patch_um), min_cover)
     lacking = np.append(np.bincount(owners, minlength=used.sum()) == 0, False)
@@ -31,9 +29,9 @@ def _covered_patches(labels: np.ndarray, side: float, min_cover: float) -> tuple
         )
         for length in labels.shape
     )
-    lattice = padded[rows][:, columns].reshape(len(rows) // SAMPLES_ACROSS, SAMPLES_ACROSS, -1, SAMPLES_ACROSS)
-    y, x = np.nonzero(lattice.max(axis=1).max(axis=2) >= 0)
-    samples = np.sort(lattice[y, :, x].reshape(len(y), SAMPLES_ACROSS**2), axis=1)
+    rows, columns = (points.reshape(-1, SAMPLES_ACROSS) for points in (rows, columns))
+    y, x = np.nonzero((padded >= 0)[rows].any(axis=1)[:, columns].any(axis=2))
+    samples = np.sort(padded[rows[y, :, None], columns[x, None]].reshape(len(y), SAMPLES_ACROSS**2), axis=1)
     position = np.arange(samples.shape[1], dtype=np.int8)
     run_start = np.maximum.accumulate((np.diff(samples, prepend=-2) != 0) * position, axis=1)
     run_length = (position - run_start + 1) * (samples >= 0)
@@ -44,14 +42,15 @@ def _covered_patches(labels: np.ndarray, side: float, min_cover: float) -> tuple
 
 def _deepest_points(labels: np.ndarray, lacking: np.ndarray) -> np.ndarray:
     """For each lacking region in order, the pixel that is furthest from the region's edge."""
-    inside = lacking[labels]
-    if not inside.any():
+    if not lacking.any():
         return np.empty((0, 2))
+    box = morphology.window(inside := lacking[labels], 1)
+    labels, inside = labels[box], inside[box]
     interior = inside.copy()
     interior[1:] &= labels[1:] == labels[:-1]
     interior[:, 1:] &= labels[:, 1:] == labels[:, :-1]
     depth = cv2.distanceTransform(np.pad(interior, 1).view(np.uint8), cv2.DIST_L2, 3)[1:-1, 1:-1]
-    y, x = np.nonzero(inside)
+    y, x = np.divmod(np.flatnonzero(inside), inside.shape[1])
     order = np.lexsort((-depth[y, x], labels[y, x]))
     first = order[np.unique(labels[y, x][order], return_index=True)[1]]
-    return np.column_stack([x[first], y[first]]) + 0.5
+    return np.column_stack([x[first] + box[1].start, y[first] + box[0].start]) + 0.5

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 from shapely.geometry import shape
 
-from cartography import Frame, Shape, morphology
+from cartography import Frame, Shape, label_counts, morphology
 from cartography.geometry import rasterise, trace
 from cartography.outputs.features import feature_collection
 from cartography.outputs.strict_json import to_json
@@ -75,3 +75,25 @@ def test_dilation_is_by_a_euclidean_disc(mask, radius):
 @given(arrays(bool, shapes, fill=st.nothing()))
 def test_filling_holes_matches_scipy(mask):
     assert (morphology.fill_holes(mask) == scipy.ndimage.binary_fill_holes(mask)).all()
+
+
+@given(arrays(bool, shapes, fill=st.nothing()), st.floats(0, 4).map(lambda r: round(r, 1) + 0.03))
+def test_erosion_is_by_a_euclidean_disc_and_spares_the_edge_of_the_raster(mask, radius):
+    expected = mask if mask.all() else scipy.ndimage.distance_transform_edt(mask) > radius
+    assert (morphology.erode(mask, radius) == expected).all()
+
+
+@given(label_rasters, st.integers(0, 5))
+def test_choosing_connected_parts_matches_scipy(labels, pixels):
+    mask, seeds = labels > 1, labels % 2 == 1
+    parts = scipy.ndimage.label(mask, np.ones((3, 3)))[0]
+    shared = np.bincount(parts.ravel(), seeds.ravel())[parts]
+    assert (morphology.touching(mask, seeds, pixels) == mask & (shared >= pixels)).all()
+    holes = scipy.ndimage.label(scipy.ndimage.binary_fill_holes(labels) & (labels == 0))[0]
+    small = (holes > 0) & (np.bincount(holes.ravel())[holes] <= pixels)
+    assert (morphology.fill_holes(labels > 0, pixels) == (labels > 0) | small).all()
+
+
+@given(label_rasters)
+def test_counting_by_runs_matches_counting_pixels(labels):
+    assert (label_counts(labels.astype(int).T - 1, 3) == np.bincount(labels.ravel(), minlength=4)[1:]).all()

@@ -6,6 +6,7 @@ import numpy as np
 import openslide
 import pytest
 import shapely
+import simplejpeg
 import tifffile
 from PIL import Image, ImageCms
 
@@ -47,6 +48,28 @@ def test_the_direct_path_equals_openslide_on_ycbcr_tiles(halves):
 
 def test_the_direct_path_equals_openslide_on_an_svs_with_rgb_tiles(data):
     assert_equal_to_openslide(data / "slides/CMU-1-Small-Region.svs")
+
+
+def test_an_svs_redraws_the_tiles_that_are_lost_or_lie_over_a_lost_one(tmp_path):
+    image = pixels.resize(np.random.default_rng(0).integers(60, 200, (10, 14, 3), np.uint8), 1400, 1000)
+    faults = {(1, 1, 1): b"", (4, 0, 0): simplejpeg.encode_jpeg(np.zeros((128, 128, 3), np.uint8)), (4, 1, 2): b""}
+    with tifffile.TiffWriter(tmp_path / "a.svs") as writer:
+        for step in (1, 4):
+            level = pixels.resize(image, 1400 // step, 1000 // step)
+            padded, grid = np.pad(level, [(0, 128), (0, 128), (0, 0)]), [-(-side // 128) for side in level.shape[:2]]
+            tiles = (
+                faults.get((step, y, x), simplejpeg.encode_jpeg(padded[y * 128 :, x * 128 :][:128, :128].copy(), 95))
+                for y, x in np.ndindex(*grid)
+            )
+            options = {"tile": (128, 128), "compression": "jpeg", "photometric": "ycbcr", "subsampling": (1, 1)}
+            writer.write(tiles, shape=level.shape, dtype="u1", description="Aperio x|MPP = 1", metadata=None, **options)
+    image[128:256, 128:256] = 255
+    with open_slide(tmp_path / "a.svs") as slide, openslide.OpenSlide(tmp_path / "a.svs") as plain:
+        assert slide.reader == "tiff"
+        assert difference(slide.read(0, 0, 350, 250, 4), pixels.as_rgb(plain.read_region((0, 0), 1, (350, 250)))) < 3
+        for step in (1, 4, 8):
+            size = 1400 // step, 1000 // step
+            assert difference(slide.read(0, 0, *size, step), pixels.resize(image, *size)) < 2
 
 
 @pytest.mark.parametrize(

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs when it runs, so that --help is quick."""
 
+import gc
 import shlex
 import sys
 from pathlib import Path
@@ -19,6 +20,9 @@ app = typer.Typer(
     context_settings={"help_option_names": ["-h", "--help"]},
 )
 
+OBJECTS_BETWEEN_COLLECTIONS = 20_000
+"""Imports and outlines make many objects and little garbage."""
+
 Mpp = Annotated[float | None, typer.Option(metavar="X", help="Pixel size in µm, in place of the one in the file.")]
 Device = Annotated[str, typer.Option(metavar="D", help="auto, cpu, or a torch device such as cuda:0.")]
 Set = Annotated[list[str] | None, typer.Option("--set", metavar="KEY=VALUE", help="Change one setting. Repeatable.")]
@@ -30,6 +34,7 @@ Plugins = Annotated[
 def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     debug = "--debug" in sys.argv
+    gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
     try:
         app([argument for argument in sys.argv[1:] if argument != "--debug"], "cartography", obj=debug)
     except Exception as error:
@@ -38,6 +43,8 @@ def main() -> None:
         hint = "" if isinstance(error, CartographyError) else " Run again with --debug for the traceback."
         print(f"Error: {describe(error)}{hint}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
+    finally:
+        gc.freeze()  # or Python searches every library's objects for garbage as it exits
 
 
 @app.command()

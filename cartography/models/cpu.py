@@ -3,12 +3,12 @@
 import gc
 import os
 import platform
+import threading
 import warnings
 import weakref
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from queue import SimpleQueue
 from typing import Any
 
 import numpy as np
@@ -30,6 +30,7 @@ _loaded: "weakref.WeakKeyDictionary[CpuNetwork, int]" = weakref.WeakKeyDictionar
 @cache
 def _core() -> ov.Core:
     _refuse_fork()
+    _ = ov.Tensor(ov.Type.u8, [1]).data  # OpenVINO deadlocks if two threads ask for its first array at once
     return ov.Core()
 
 
@@ -125,7 +126,7 @@ def compiled(graph: ov.Model, precision: str, streams: int = 1) -> ov.CompiledMo
 
 
 class CpuNetwork:
-    """Patches to logits, for any number of threads at once.
+    """Patches to logits, for any number of threads at once. It compiles while the caller does other work.
 
     Requests have one fixed size, so that a patch's answer does not depend on its batch.
     """
@@ -135,12 +136,8 @@ class CpuNetwork:
         self._size = request_size(graph)
         graph = graph.clone()
         graph.reshape([self._size, side, side, 3])
-        network, self._idle = compiled(graph, precision, cores()), SimpleQueue[tuple[Any, np.ndarray, np.ndarray]]()
-        for _ in range(cores()):
-            # The arrays are taken here, since OpenVINO deadlocks if two threads make its first one at once.
-            request = network.create_infer_request()
-            self._idle.put((request, request.get_input_tensor().data, request.get_output_tensor(0).data))
         self._shape, self._pool = tuple(graph.output(0).shape)[1:], ThreadPoolExecutor(cores())
+        self._compiled, self._own = self._pool.submit(compiled, graph, precision, cores()), threading.local()
         _loaded[self] = os.getpid()
 
     def __call__(self, patches: np.ndarray) -> np.ndarray:
@@ -149,11 +146,10 @@ class CpuNetwork:
         return np.concatenate([np.empty((0, *self._shape), np.float32), *parts])
 
     def _infer(self, patches: np.ndarray) -> np.ndarray:
-        request, inputs, outputs = taken = self._idle.get()
-        try:
-            inputs[: len(patches)] = patches
-            request.start_async()
-            request.wait()
-            return outputs[: len(patches)].astype(np.float32)
-        finally:
-            self._idle.put(taken)
+        if not hasattr(self._own, "request"):
+            self._own.request = self._compiled.result().create_infer_request()
+        request = self._own.request
+        request.get_input_tensor().data[: len(patches)] = patches
+        request.start_async()
+        request.wait()
+        return request.get_output_tensor(0).data[: len(patches)].astype(np.float32)

@@ -166,7 +166,7 @@ class Cpu(Backend):
         from cartography.models.quantising import quantise
 
         patches = self.sample[: self.calibrated] / np.float32(255)
-        stains = np.resize(np.float32(STAIN_STRENGTHS), len(patches))[:, None, None, None]
+        stains = np.resize(np.array(STAIN_STRENGTHS, np.float32), len(patches))[:, None, None, None]
         return quantise(self.graph, np.rint(255 * patches**stains).astype(np.uint8))
 
     def fast(self, precision: str, forced: bool) -> Runner | None:

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Sequence
+from itertools import islice
 
 import geojson
 import numpy as np
@@ -17,20 +18,26 @@ DECIMALS = 2  # QuPath snaps to 0.01 px
 
 def feature_collection(shapes: Sequence[Shape], frame: Frame) -> geojson.FeatureCollection:
     """A feature for each polygon, valid as written."""
-    features = []
-    for shape, polygons in zip(shapes, _rounded([shape.geometry for shape in shapes]), strict=True):
+    by_shape, features = _rounded([shape.geometry for shape in shapes]), []
+    polygons = np.array([polygon for own in by_shape for polygon in own], object)
+    rings, owners = shapely.get_rings(polygons, return_index=True)
+    points, sizes = iter(shapely.get_coordinates(rings).tolist()), iter(shapely.get_num_coordinates(rings).tolist())
+    ring_counts, areas = (
+        iter(np.bincount(owners).tolist()),
+        iter((shapely.area(polygons) * frame.level0_pixel_mm2).tolist()),
+    )
+    for shape, own in zip(shapes, by_shape, strict=True):
         classification = {"name": shape.label, "color": list(ImageColor.getrgb(shape.colour)[:3])}
         extra = {name: value for name, value in shape.measurements.items() if math.isfinite(value)}
-        for polygon in polygons:
+        for _ in own:
             properties = {
                 "objectType": "detection" if shape.detection else "annotation",
                 "classification": classification,
-                "measurements": {"area_mm2": round(frame.area_mm2(polygon), 6), **extra},
+                "measurements": {"area_mm2": round(next(areas), 6), **extra},
             }
-            rings = [shapely.get_coordinates(ring).tolist() for ring in shapely.get_rings(polygon)]
-            features.append(
-                {"type": "Feature", "geometry": {"type": "Polygon", "coordinates": rings}, "properties": properties}
-            )
+            coordinates = [list(islice(points, size)) for size in islice(sizes, next(ring_counts))]
+            geometry = {"type": "Polygon", "coordinates": coordinates}
+            features.append({"type": "Feature", "geometry": geometry, "properties": properties})
     collection = geojson.FeatureCollection([])
     collection["features"] = features  # past the constructor, which would copy and round each point again
     return collection

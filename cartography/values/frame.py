@@ -49,10 +49,15 @@ class Frame:
     def pixel_area_mm2(self) -> float:
         return (self.mpp / 1000) ** 2
 
+    @property
+    def level0_pixel_mm2(self) -> float:
+        return self.slide_mpp[0] * self.slide_mpp[1] / 1e6
+
     def area_mm2(self, what: np.ndarray | shapely.Geometry) -> float:
         """The area of a mask on this raster, or of a geometry in level-0 pixels."""
-        pixels = np.count_nonzero(what) if isinstance(what, np.ndarray) else what.area / self.scale.prod()
-        return round(float(pixels * self.pixel_area_mm2), 12)
+        if isinstance(what, np.ndarray):
+            return round(float(np.count_nonzero(what) * self.pixel_area_mm2), 12)
+        return round(what.area * self.level0_pixel_mm2, 12)
 
     def outlines(self, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """A level-0 polygon for each connected area of one non-zero label, and those labels. None overlap."""

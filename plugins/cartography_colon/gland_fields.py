@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import cached_property
 
 import cv2
 import numpy as np
@@ -27,6 +28,11 @@ class Fields:
     pieces: np.ndarray
     strata: np.ndarray
     """A piece's fields are mostly tumour on the map, or mostly not."""
+
+    @cached_property
+    def areas(self) -> np.ndarray:
+        """In the map's pixels."""
+        return self.within.sum(axis=(1, 2))
 
 
 def lay_fields(tissue_map: TissueMap, pieces: Sequence[Piece], patch_um: float) -> Fields:
@@ -69,7 +75,7 @@ def segment(slide: Slide, frame: Frame, fields: Fields, chosen: np.ndarray, runn
 
 def estimate(fields: Fields, chosen: np.ndarray, found: np.ndarray, members: np.ndarray) -> tuple[float, float]:
     """The glands' pixels in some whole strata, and the variance of that, by a ratio estimate in each."""
-    areas, total, variance = fields.within.sum(axis=(1, 2)), 0.0, 0.0
+    areas, total, variance = fields.areas, 0.0, 0.0
     for stratum in np.unique(fields.strata[members]):
         everyone, seen = areas[fields.strata == stratum], fields.strata[chosen] == stratum
         ratio = found[seen].sum() / areas[chosen[seen]].sum()

@@ -57,9 +57,10 @@ class Glands(Endpoint):
         frame, fields = tissue_map.frame, lay_fields(tissue_map, found, self.model.spec.patch_um)
         chosen = sample(fields, len(fields.strata) if self.whole else self.fields, self.seed)
         shares = segment(slide, frame, fields, chosen, runner)
+        in_glands = shares.sum(axis=(1, 2))
 
         def figures(members: np.ndarray) -> dict[str, Any]:
-            pixels, variance = estimate(fields, chosen, shares.sum(axis=(1, 2)), members)
+            pixels, variance = estimate(fields, chosen, in_glands, members)
             area, reach = pixels * frame.pixel_area_mm2, 1.96 * variance**0.5 * frame.pixel_area_mm2
             within = frame.area_mm2(fields.within[members])
             interval = [max(area - reach, 0), min(area + reach, within)]

@@ -3,7 +3,6 @@
 from collections.abc import Mapping
 
 import numpy as np
-import shapely
 from pydantic import Field
 
 from cartography import Endpoint, Findings, Shape, Slide, TissueMap
@@ -36,8 +35,8 @@ class SamplingRegion(Endpoint):
             disc = pixels.resize(kernel, *[2 * round(min(radius, RADIUS_PX)) + 1] * 2)
             best = cv2.minMaxLoc(cv2.filter2D(coarse, -1, disc, borderType=cv2.BORDER_CONSTANT))[3]
             centre = np.add(best, 0.5) * tumour.shape[::-1] / size
-            circle = shapely.transform(shapely.Point(centre).buffer(radius, quad_segs=32), piece.to_level0)
-            region = piece.of(frame.rasterise(circle))
+            y, x = np.ogrid[: len(tumour), : tumour.shape[1]]
+            region = piece.tissue & ((x + 0.5 - centre[0]) ** 2 <= radius**2 - (y + 0.5 - centre[1]) ** 2)
             figures = {
                 "area_mm2": frame.area_mm2(region),
                 "tumour_fraction": float(tumour[region].mean()) if region.any() else 0.0,

@@ -6,7 +6,7 @@ from cartography import Reader, Source
 
 
 class TiffReader(Reader):
-    """JPEG-tiled SVS and TIFF, decoded directly, and OME-TIFF."""
+    """SVS and TIFF with JPEG or RGB JPEG 2000 tiles, decoded directly, and OME-TIFF."""
 
     name, order = "tiff", 10
     suffixes = (".svs", ".tif", ".tiff", ".btf", ".tf8")
@@ -18,7 +18,7 @@ class TiffReader(Reader):
 
 
 class OpenSlideReader(Reader):
-    """The scanner formats that OpenSlide reads."""
+    """The scanner formats that OpenSlide reads. DICOM's JPEG frames are decoded directly."""
 
     name, order = "openslide", 20
     suffixes = (".ndpi", ".vms", ".vmu", ".scn", ".mrxs", ".svslide", ".bif", ".czi", ".avs", ".dcm")

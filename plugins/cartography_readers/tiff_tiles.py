@@ -1,16 +1,13 @@
 """Decodes the tiles or strips of one level of a TIFF file."""
 
 import numpy as np
-import simplejpeg
 import tifffile
 from PIL import Image
 
 from cartography import SlideError, pixels
+from cartography_readers.tiled import TiledImage
 
-# An Adobe marker that says "no colour transform". Without it, a decoder takes RGB-coded tiles for YCbCr.
-RGB_MARKER = b"\xff\xee\x00\x0eAdobe\x00\x64\x00\x00\x00\x00\x00"
 MAX_TILE_PX = 250_000_000
-START_OF_IMAGE = b"\xff\xd8"
 
 
 def is_rgb(planes: list[tifffile.TiffPage]) -> bool:
@@ -25,7 +22,7 @@ def is_rgb(planes: list[tifffile.TiffPage]) -> bool:
     return len(planes) == 1 and page.samplesperpixel in (3, 4) and coded
 
 
-class TiledImage:
+class TiffLevel(TiledImage):
     def __init__(self, file: tifffile.TiffFile, planes: list[tifffile.TiffPage]) -> None:
         self._page = page = planes[0].keyframe
         file.filehandle.set_lock(True)
@@ -34,38 +31,31 @@ class TiledImage:
         self.tile_width, self.tile_height = page.tilewidth or self.width, page.tilelength or page.rowsperstrip
         if self.tile_width * self.tile_height > MAX_TILE_PX:
             raise SlideError(f"One tile or strip passes the limit of {MAX_TILE_PX // 10**6} megapixels. Save it tiled.")
-        self._columns = -(-self.width // self.tile_width)
-        tiles = self._columns * -(-self.height // self.tile_height)
         # A row for each plane, whether the planes are pages or follow each other in one page.
-        self._offsets = np.concatenate([plane.dataoffsets for plane in planes]).reshape(-1, tiles)
-        self._sizes = np.concatenate([plane.databytecounts for plane in planes]).reshape(-1, tiles)
+        self._offsets = np.concatenate([plane.dataoffsets for plane in planes]).reshape(-1, self.tiles)
+        self._sizes = np.concatenate([plane.databytecounts for plane in planes]).reshape(-1, self.tiles)
         if (self._offsets + self._sizes).max() > self._handle.size:
             raise SlideError("The file is truncated: its tiles run past its end. Copy it again.")
-        self._present = self._sizes.all(axis=0)
+        self._present = self._sizes.min(axis=0) > 0
         self.is_jpeg = (
             page.compression == tifffile.COMPRESSION.JPEG
             and page.is_tiled
             and len(self._sizes) == 1
             and page.samplesperpixel == 3
         )
-        self.shrinks = [1, 2, 4, 8] if self.is_jpeg and self.tile_width % 8 == self.tile_height % 8 == 0 else [1]
-        marker = RGB_MARKER if page.photometric == tifffile.PHOTOMETRIC.RGB else b""
-        self._jpeg_head = START_OF_IMAGE + marker + (page.jpegtables or b"")[2:-2]
+        # OpenSlide is slower on these. JPEG 2000 with YCbCr samples is left to it.
+        self.is_quick = self.is_jpeg or page.compression == tifffile.COMPRESSION.APERIO_JP2000_RGB
+        self._is_rgb, self._tables = page.photometric == tifffile.PHOTOMETRIC.RGB, page.jpegtables or b""
 
     def missing_tiles(self) -> np.ndarray:
-        """(tiles, 2), as column and row."""
-        return np.argwhere(~self._present.reshape(-1, self._columns))[:, ::-1]
+        return np.argwhere(~self._present.reshape(-1, self.columns))[:, ::-1]
 
     def tile(self, column: int, row: int, shrink: int) -> np.ndarray:
-        """RGB, `shrink` times smaller than stored. A tile that was never scanned is white."""
-        index = row * self._columns + column
-        height, width = self.tile_height // shrink, self.tile_width // shrink
+        index = row * self.columns + column
         if not self._present[index]:
-            return np.full((height, width, 3), 255, np.uint8)
+            return np.full((self.tile_height // shrink, self.tile_width // shrink, 3), 255, np.uint8)
         if self.is_jpeg:
-            return simplejpeg.decode_jpeg(
-                self._jpeg_head + self._bytes(0, index)[2:], min_height=height, min_width=width
-            )
+            return self.from_jpeg(self._bytes(0, index), shrink, self._is_rgb, self._tables)
         planes = [
             self._page.decode(self._bytes(plane, index), index, jpegtables=self._page.jpegtables)[0][0]
             for plane in range(len(self._sizes))

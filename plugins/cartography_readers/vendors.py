@@ -20,8 +20,8 @@ class OpenSlideSource(Source):
         self.levels = [
             Level(*size, step) for size, step in zip(slide.level_dimensions, slide.level_downsamples, strict=True)
         ]
-        self._is_ycbcr = False
-        if facts["vendor"] == "dicom":
+        self._is_ycbcr, self.is_dicom = False, facts["vendor"] == "dicom"
+        if self.is_dicom:
             from cartography_readers.dicom import hides_ycbcr
 
             self._is_ycbcr = hides_ycbcr(path)
@@ -44,8 +44,15 @@ class OpenSlideSource(Source):
         self._slide.close()
 
 
-def open_vendor(path: Path) -> OpenSlideSource | None:
+def open_vendor(path: Path) -> Source | None:
     try:
-        return OpenSlideSource(path)
+        source = OpenSlideSource(path)
     except openslide.OpenSlideUnsupportedFormatError:
         return None
+    if source.is_dicom:
+        from cartography_readers.dicom import open_directly
+
+        if direct := open_directly(path, [(level.width, level.height) for level in source.levels], source.mpp):
+            source.close()
+            return direct
+    return source

@@ -1,14 +1,16 @@
 import threading
-from contextlib import nullcontext
+from contextlib import closing, nullcontext
 from unittest import mock
 
 import numpy as np
 import openslide
+import pydicom
 import pytest
 import shapely
 import simplejpeg
 import tifffile
 from PIL import Image, ImageCms
+from pydicom import encaps
 
 from cartography import SlideError, load_task, open_slide, pixels, run
 from cartography.cohorts.inputs import find_slides
@@ -17,6 +19,8 @@ from cartography.surveying import find_tissue
 from cartography.testing import check, write_slide
 from cartography.testing.slides import two_halves
 from cartography_readers import ISyntaxReader
+from cartography_readers.tiled import TiledSource
+from cartography_readers.vendors import OpenSlideSource
 from tests.synthetic import write_outlines
 
 IMAGE = two_halves(8)
@@ -48,6 +52,27 @@ def test_the_direct_path_equals_openslide_on_ycbcr_tiles(halves):
 
 def test_the_direct_path_equals_openslide_on_an_svs_with_rgb_tiles(data):
     assert_equal_to_openslide(data / "slides/CMU-1-Small-Region.svs")
+
+
+def assert_equal_to_the_plain_source(path, tolerance):
+    with open_slide(path, 0.5) as slide, closing(OpenSlideSource(path)) as plain:
+        assert isinstance(slide.source, TiledSource) and slide.source.mpp == plain.mpp
+        assert difference(slide.source.read(0, 701, 933, 900, 800), plain.read(0, 701, 933, 900, 800)) <= tolerance
+
+
+def test_the_direct_path_equals_openslide_on_jpeg_2000(data):
+    assert_equal_to_the_plain_source(data / "slides/tcga-cr-7395-01a-01-ts1.svs", 0)
+
+
+@pytest.mark.parametrize("table", ["basic", "extended", "none"])
+def test_the_direct_path_equals_openslide_on_dicom(data, tmp_path, table):
+    file = pydicom.dcmread(data / "slides/cmu-1-dicom/level-0-frames-0-30.dcm")
+    frames = list(encaps.generate_frames(file.PixelData, number_of_frames=file.NumberOfFrames))
+    file.PixelData = encaps.encapsulate(frames, has_bot=table == "basic")
+    if table == "extended":
+        file.PixelData, file.ExtendedOffsetTable, file.ExtendedOffsetTableLengths = encaps.encapsulate_extended(frames)
+    file.save_as(tmp_path / "a.dcm")
+    assert_equal_to_the_plain_source(tmp_path / "a.dcm", 1)  # Pillow rounds its YCbCr conversion another way
 
 
 def test_an_svs_redraws_the_tiles_that_are_lost_or_lie_over_a_lost_one(tmp_path):
@@ -242,7 +267,7 @@ def test_a_file_that_is_not_isyntax_is_refused_by_the_real_library(tmp_path, com
 def test_bounds_move_the_origin_and_outlines_follow_it_both_ways(tmp_path, monkeypatch):
     """As MIRAX and Leica files state them."""
     path = write_slide(tmp_path / "a.tiff", two_halves(2), 2)
-    monkeypatch.setattr("cartography_readers.tiff.TiffSource.bounds", (200, 100, 1200, 1000))
+    monkeypatch.setattr("cartography_readers.tiled.TiledSource.bounds", (200, 100, 1200, 1000))
     drawn = write_outlines(tmp_path / "a.geojson", tumour=(100, 200, 1100, 1800))  # in µm from the bounds, as QuPath's
     result = run("map", path, settings={"tissue.outline.annotations": drawn})
     assert result.slide["origin"] == [200, 100] and result.tissue_area_mm2 == pytest.approx(1.6, rel=0.03)

@@ -16,6 +16,7 @@ from cartography.evaluation.matching import Stored
 from cartography.evaluation.plots import difference_picture
 from cartography.outputs.folder import is_as_written
 from cartography.registry import Registry
+from cartography.runs import label_counts
 from cartography.tables import flattened
 from cartography.values.annotations import IGNORED, Annotations
 from cartography.values.findings import Findings, Shape
@@ -51,11 +52,12 @@ def compare_map(truth: SlideFile, result: Stored, rename: Mapping[str, str]) -> 
     drawn = drawn.renamed(_as_model_classes(drawn, legend, names, truth))
     classes, count = list(legend.classes), len(legend.classes)
     true = drawn.raster(frame, classes)
-    true[np.isin(true - 1, legend.indices("background"))] = 0
+    for glass in legend.indices("background"):
+        true[true == glass + 1] = 0
     predicted = read_annotations(_unedited(result, "map.geojson")).raster(frame, classes)
-    column = np.where(predicted > 0, predicted - 1, np.where(predicted == IGNORED, count, count + 1))[true > 0]
-    pairs = (true[true > 0].astype(int) - 1) * (count + 2) + column
-    confusion = np.bincount(pairs, minlength=count * (count + 2)).reshape(count, count + 2) * frame.pixel_area_mm2
+    pairs = (true.astype(np.int32) - 1) * (count + 2) + (predicted - IGNORED)  # negative where there is no truth
+    confusion = label_counts(pairs, count * (count + 2)).reshape(count, count + 2) * frame.pixel_area_mm2
+    confusion = np.roll(confusion, -2, axis=1)
 
     tissue = Tissue.everywhere(frame, np.broadcast_to(np.uint8(255), (*frame.shape, 3))).keep(
         (true > 0) | (predicted != 0)

@@ -59,7 +59,7 @@ def equalise(convolutions: dict[str, Convolution]) -> None:
         sums = [node for node in chain if node.get_type_name() == "Add"]
         if not (names and set(names) <= set(convolutions) and all(_is(node, 1, "Constant") for node in sums)):
             continue
-        ranges = np.abs(convolutions[names[0]].inputs).max(axis=(0, 2))
+        ranges = np.abs(convolutions[names[0]].inputs).max(axis=0).max(axis=1)
         # A channel that the sample leaves all but silent may be loud on another slide.
         scale = np.maximum(ranges / max(ranges.max(), 1e-12), 1 / 32)[:, None, None] ** POWER
         _replace(first.node, 1, _weights(first.node) / scale[:, None])

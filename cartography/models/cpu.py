@@ -103,7 +103,21 @@ def convert(network: Any, patch_px: int) -> ov.Model:
 
     with warnings.catch_warnings(action="ignore"):
         example = torch.zeros(2, patch_px, patch_px, 3, dtype=torch.uint8)
-        return ov.convert_model(network, example_input=example, input=[([-1, patch_px, patch_px, 3], ov.Type.u8)])
+        graph = ov.convert_model(network, example_input=example, input=[([-1, patch_px, patch_px, 3], ov.Type.u8)])
+    _simplify_pooling(graph)
+    return graph
+
+
+def _simplify_pooling(graph: ov.Model) -> None:
+    """OpenVINO has no int8 for torch's way of rounding a pool's size up. Its own mostly gives the same windows."""
+    for node in graph.get_ordered_ops():
+        if node.get_type_name() == "MaxPool" and node.get_attributes()["rounding_type"] == "ceil_torch":
+            shape = str(node.output(0).partial_shape)
+            for rounding in ("ceil", "ceil_torch"):
+                node.set_attribute("rounding_type", rounding)
+                node.validate_and_infer_types()
+                if str(node.output(0).partial_shape) == shape:
+                    break
 
 
 def save(graph: ov.Model, path: Path) -> None:

@@ -8,7 +8,7 @@ import torch
 from cartography import Model, Runtime, UsageError, start_model
 from cartography.models import cpu, quantising
 from cartography.models.agreement import Repeating, compare
-from cartography.models.convolutions import equalise, sampled
+from cartography.models.convolutions import equalise, nodes, sampled
 from cartography.models.gpu import TorchNetwork
 from cartography.models.network import Input
 from cartography.models.rounding import compensated
@@ -90,6 +90,14 @@ def test_equalising_channels_changes_the_weights_and_not_the_answers(model):
     after = np.abs(list(sampled(graph, [PATCHES[:8]]).values())[-1].inputs).max(axis=(0, 2))
     assert np.ptp(after) < np.ptp(ranges[-1]) * 0.7
     assert cpu.CpuNetwork(graph, "fp32")(PATCHES[:4]) == pytest.approx(before, abs=1e-4)
+
+
+@pytest.mark.parametrize(("side", "pool", "rounding"), [(32, (3, 2), "ceil"), (5, (2, 2, 1), "ceil_torch")])
+def test_a_pool_that_rounds_up_keeps_its_answers(model, side, pool, rounding):
+    network = torch.nn.Sequential(Input(model.card), torch.nn.MaxPool2d(*pool, ceil_mode=True)).eval()
+    graph, patches = cpu.convert(network, side), PATCHES[:3, :side, :side]
+    assert [node.get_attributes()["rounding_type"] for node in nodes(graph, "MaxPool")] == [rounding]
+    assert cpu.CpuNetwork(graph, "fp32")(patches) == pytest.approx(network(torch.tensor(patches)).numpy(), abs=1e-5)
 
 
 @pytest.mark.parametrize("precision", ["fp32", "bf16"])

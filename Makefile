@@ -22,11 +22,13 @@ lint: install
 	$(BIN)/mypy
 	$(BIN)/lint-imports
 
-# DATA is the folder of public tiles that docs/benchmarks.md describes. PEER is an environment with WSInfer.
+# DATA is the folder of public tiles that docs/benchmarks.md describes. docs/speed.md says what these measure.
 benchmark: install
-	$(BIN)/python -m tests.benchmarks.accuracy $(DATA) build/benchmarks
-	$(BIN)/python -m tests.benchmarks.speed $(DATA) build/benchmarks $(if $(PEER),--peer $(PEER))
+	$(if $(DATA),,$(error Give the folder of public data, as in: make benchmark DATA=~/data))
+	$(BIN)/python -m tests.benchmarks.speed $(DATA) build/benchmarks
+	$(BIN)/python -m tests.benchmarks.breadth $(DATA) build/benchmarks
 	$(BIN)/python -m tests.benchmarks.cohorts $(DATA) build/benchmarks
+	$(BIN)/python -m tests.benchmarks.accuracy $(DATA) build/benchmarks
 
 # Rebuilds the bundled models in build/models, from the same DATA. It takes about two hours on two cores.
 ICAIRD := --set 'about.training_data=410 overviews at 16 µm/px from iCAIRD (NHS Greater Glasgow and Clyde, and the University of St Andrews), with slide labels by their pathologists.' \

@@ -11,7 +11,7 @@ from typing import Any
 import numpy as np
 
 from cartography.cohorts.slide_list import SlideFile
-from cartography.components import Component, Runtime, blaming
+from cartography.components import Component, Endpoint, Runtime, blaming
 from cartography.contracts import valid_findings
 from cartography.errors import CartographyError, SlideError, UsageError
 from cartography.fingerprints import MAP, Fingerprints
@@ -132,7 +132,16 @@ class Engine:
             with blaming(stages.classifier):
                 self.provenance.update(stages.classifier.start(Runtime(self._device, self._sample)) or {})
             self._started = True
+            for endpoint in self.task.endpoints:  # now, so that their networks compile while the regions are found
+                with suppress(CartographyError):  # it is reported in its own turn
+                    self._start_endpoint(endpoint)
             progress(LOADED, 1, 1)
+
+    def _start_endpoint(self, endpoint: Endpoint) -> None:
+        if endpoint.name not in self._running:
+            with blaming(endpoint):
+                endpoint.start(Runtime(self._device))
+            self._running.add(endpoint.name)
 
     @contextmanager
     def _open(self, file: SlideFile) -> Iterator[Slide]:
@@ -166,10 +175,8 @@ class Engine:
             try:
                 if failed := [name for name in inputs if name in errors]:
                     raise SlideError(f"The endpoint '{endpoint.name}' did not run, since it needs '{failed[0]}'.")
+                self._start_endpoint(endpoint)
                 with blaming(endpoint):
-                    if endpoint.name not in self._running:
-                        endpoint.start(Runtime(self._device))
-                        self._running.add(endpoint.name)
                     needed = {name: findings[name] for name in inputs}
                     found = kept.get(endpoint.name) or endpoint.measure(tissue_map, slide, needed)
                     findings[endpoint.name] = valid_findings(found)

@@ -14,7 +14,7 @@ Outputs = Callable[[np.ndarray], np.ndarray]
 MIN_AGREEMENT = 0.99
 MAX_EXPECTED_CHANGES = 0.005
 """Half of the 1% allowed, since other slides will differ from the sample."""
-MAX_REPEATED = 0.2
+MAX_REPEATED = 0.3
 """With more close calls than this, the next precision up is as quick."""
 BATCH = 32
 

@@ -25,6 +25,8 @@ REQUEST_PX = 8 * 80 * 80
 
 _loaded: "weakref.WeakKeyDictionary[CpuNetwork, int]" = weakref.WeakKeyDictionary()
 """The networks that are alive, and the process that made each."""
+_retired: list[ThreadPoolExecutor] = []
+"""The threads of the others, which may still be compiling."""
 
 
 @cache
@@ -41,8 +43,15 @@ def _refuse_fork() -> None:
 
 def _release() -> None:
     """OpenVINO's threads do not survive a fork. They end with its last object, so a child can start its own."""
-    _core.cache_clear()
     gc.collect()
+    while _retired:
+        _retired.pop().shutdown()
+    _core.cache_clear()
+
+
+def _retire(pool: ThreadPoolExecutor) -> None:
+    pool.shutdown(wait=False)
+    _retired.append(pool)
 
 
 if hasattr(os, "register_at_fork"):
@@ -153,6 +162,7 @@ class CpuNetwork:
         self._shape, self._pool = tuple(graph.output(0).shape)[1:], ThreadPoolExecutor(cores())
         self._compiled, self._own = self._pool.submit(compiled, graph, precision, cores()), threading.local()
         _loaded[self] = os.getpid()
+        weakref.finalize(self, _retire, self._pool)
 
     def __call__(self, patches: np.ndarray) -> np.ndarray:
         _refuse_fork()

@@ -23,7 +23,7 @@ Precision = Literal["auto", "int8", "fp16", "bf16", "fp32"]
 MIN_CHECKED = 200
 """With fewer patches than this, 99% cannot be told from luck, and fp32 is as quick as checking."""
 CHECKED_PX, MOST_CHECKED = 300 * 224**2, 1000
-CALIBRATED_PX, LEAST_CALIBRATED, MOST_CALIBRATED = 16 * 224**2, 4, 100
+CALIBRATED_PX, LEAST_CALIBRATED, MOST_CALIBRATED = 48 * 224**2, 4, 100
 STAIN_STRENGTHS = (1, 0.5, 1, 1.4)
 """Of the calibration patches in turn, since the outcome is kept for slides that are paler or darker."""
 CHECK = "check.json"

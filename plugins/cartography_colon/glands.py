@@ -25,8 +25,7 @@ class Glands(Endpoint):
     """Segment all of it, and write the outlines."""
     seed: int = Field(0, ge=0)
 
-    _runtime: "cartography.Runtime"
-    _runner: "cartography.Runner | None" = None
+    _runner: "cartography.Runner"
 
     def learns_from(self, training: "cartography.Training") -> bool:
         return bool(training.recipe.segments and training.patch_classes())
@@ -41,7 +40,7 @@ class Glands(Endpoint):
             raise UsageError(f"The endpoint 'glands' needs a segmenter, and {self.model.name} is not one.")
 
     def start(self, runtime: "cartography.Runtime") -> None:
-        self._runtime = runtime
+        self._runner = cartography.start_model(self.model, runtime)
 
     def measure(self, tissue_map: TissueMap, slide: Slide, needed: Mapping[str, Findings]) -> Findings:
         from cartography_colon.gland_fields import estimate, lay_fields, sample, segment
@@ -53,10 +52,9 @@ class Glands(Endpoint):
             slide.check_fine_enough(self.model.card.mpp)
         except SlideError as error:
             return Findings({"area_mm2": None, "reason": str(error), "by_piece": []})
-        self._runner = runner = self._runner or cartography.start_model(self.model, self._runtime)
         frame, fields = tissue_map.frame, lay_fields(tissue_map, found, self.model.spec.patch_um)
         chosen = sample(fields, len(fields.strata) if self.whole else self.fields, self.seed)
-        shares = segment(slide, frame, fields, chosen, runner)
+        shares = segment(slide, frame, fields, chosen, self._runner)
         in_glands = shares.sum(axis=(1, 2))
 
         def figures(members: np.ndarray) -> dict[str, Any]:
@@ -70,7 +68,7 @@ class Glands(Endpoint):
             **figures(fields.pieces > 0),
             "fields_segmented": len(chosen),
             "fields": len(fields.strata),
-            "precision": runner.precision,
+            "precision": self._runner.precision,
             "by_piece": [piece.row(figures(fields.pieces == piece.number)) for piece in found],
         }
         shapes = []

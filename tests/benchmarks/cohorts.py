@@ -20,22 +20,17 @@ from PIL import Image
 
 from cartography.cohorts.batch import slide_folders
 from cartography.outputs.folder import is_as_written, stored_records
-from tests.benchmarks.mosaic import textures, write_mosaic
-from tests.benchmarks.speed import measure
+from tests.benchmarks.mosaic import textures
+from tests.benchmarks.slides import slide_of
+from tests.benchmarks.timing import COMMAND, fresh, measure
 
-CARTOGRAPHY = Path(sys.executable).with_name("cartography")
 QUIET = {"stdout": subprocess.DEVNULL, "stderr": subprocess.DEVNULL}
 
 
 def seconds(*arguments, **environment):
     start = time.perf_counter()
-    subprocess.run([CARTOGRAPHY, *map(str, arguments)], env={**os.environ, **environment}, **QUIET)
+    subprocess.run([COMMAND, *map(str, arguments)], env={**os.environ, **environment}, **QUIET)
     return time.perf_counter() - start
-
-
-def fresh(folder):
-    shutil.rmtree(folder, ignore_errors=True)
-    return folder
 
 
 def copies(slide, folder, count):
@@ -45,14 +40,8 @@ def copies(slide, folder, count):
     return folder
 
 
-def mosaic(data, work, size, mpp=0.5):
-    (path := work / f"speed-{size[2]}" / "mosaic.tiff").parent.mkdir(exist_ok=True)
-    write_mosaic(path, data, "kather-06", size, mpp)
-    return path
-
-
 def killed(data, work):
-    slide, rng = mosaic(data, work, (1.5, 1.2, 1)), np.random.default_rng(0)
+    slide, rng = slide_of(data, work, "1"), np.random.default_rng(0)
     slides, whole = copies(slide, work / "mixed", 180), slide.read_bytes()
     Image.new("RGB", (64, 64), "pink").save(work / "unscaled.png")
     corrupt = whole[:5000] + bytes(len(whole) // 2) + whole[5000 + len(whole) // 2 :]
@@ -63,7 +52,7 @@ def killed(data, work):
     plain, disturbed = (fresh(work / name) for name in ("undisturbed", "disturbed"))
     total = seconds("run", "map", slides, "-o", plain)
     for _ in range(20):
-        with subprocess.Popen([CARTOGRAPHY, "run", "map", slides, "-o", disturbed], **QUIET) as process:
+        with subprocess.Popen([COMMAND, "run", "map", slides, "-o", disturbed], **QUIET) as process:
             time.sleep(1.5 + rng.uniform(0, total / 15))
             process.kill()
     before = len(list(stored_records(disturbed)))
@@ -81,7 +70,7 @@ def killed(data, work):
 
 def resuming(data, work):
     """One slide's result is copied for the others, which are links to it."""
-    slide, out = mosaic(data, work, (1.5, 1.2, 1)), fresh(work / "resumed")
+    slide, out = slide_of(data, work, "1"), fresh(work / "resumed")
     slides = fresh(work / "many")
     for number in range(1000):
         (slides / str(number)).mkdir(parents=True)
@@ -99,7 +88,7 @@ def resuming(data, work):
 
 
 def workers(data, work):
-    slides = copies(mosaic(data, work, (9, 7, 40)), work / "eight", 8)
+    slides = copies(slide_of(data, work, "40"), work / "eight", 8)
     one, two = (
         seconds("run", "colon", slides, "-o", fresh(work / "out"), "--workers", n, CARTOGRAPHY_CORES=str(n))
         for n in (1, 2)
@@ -123,7 +112,7 @@ def flat(data, work):
         bigtiff=True,
         **options,
     )
-    time_s, memory = measure(CARTOGRAPHY, "run", "colon", path, "--mpp", 0.25, "-o", fresh(work / "out"))
+    time_s, memory = measure(COMMAND, "run", "colon", path, "--mpp", 0.25, "-o", fresh(work / "out"))
     print(f"Ten gigapixels with no pyramid: {time_s:.0f} s, {memory:.2f} GB")
 
 
@@ -135,8 +124,8 @@ def triage(data, work):
 
 
 def viewer(data, work):
-    seconds("run", "colon", mosaic(data, work, (26, 20, 200), 0.25), "-o", out := fresh(work / "out"))
-    with subprocess.Popen([CARTOGRAPHY, "view", out], stdout=subprocess.PIPE, text=True) as server:
+    seconds("run", "colon", slide_of(data, work, "paper-size"), "-o", out := fresh(work / "out"))
+    with subprocess.Popen([COMMAND, "view", out], stdout=subprocess.PIPE, text=True) as server:
         address, rng = urlsplit(server.stdout.readline().split()[1]), np.random.default_rng(0)
         connection = http.client.HTTPConnection(address.hostname, address.port)
 

@@ -1,82 +1,88 @@
-"""Other tools' models give those tools' own probabilities on the same real patches.
+"""WSInfer and TIAToolbox from PyPI, each in an environment of its own, since they need different versions of zarr."""
 
-python -m tests.benchmarks.peers DATA WORK WSINFER_ENVIRONMENT TIATOOLBOX_ENVIRONMENT
-
-Each tool builds, saves and runs its own model. The weights are random, with a head scaled to give varied answers.
-"""
-
+import csv
+import itertools
+import json
 import subprocess
 import sys
-from pathlib import Path
 
-import numpy as np
-from PIL import Image
+from tests.benchmarks.timing import Run, fresh, measure
 
-import cartography
+PATCH_PX = 224
+PACKAGES = {"wsinfer": ["wsinfer", "zarr<3", "numcodecs<0.16"], "tiatoolbox": ["tiatoolbox"]}
+SETTINGS = {
+    "wsinfer": {"batch-size": (4, 16, 32), "num-workers": (1, 2), "speedup": (False, True)},
+    "tiatoolbox": {"batch_size": (4, 16, 32), "num_workers": (0, 1)},
+}
 
-BOTH = """
-import sys, json, numpy as np, torch
-from pathlib import Path
-work = Path(sys.argv[1])
-patches = np.load(work / "patches.npy")
-torch.manual_seed(0)
-torch.set_grad_enabled(False)
-
-def spread(network, head, inputs):
-    for module in network.modules():
-        module.momentum = 1.0
-    network.train()(inputs)
-    seen = []
-    hook = head.register_forward_hook(lambda module, features, logits: seen.append(logits))
-    network.eval()(inputs)
-    hook.remove()
-    head.bias -= seen[0].mean(0)
-    for parameter in head.parameters():
-        parameter *= 2 / seen[0].std(0).mean()
-"""
+# WSInfer's command downloads a registry of models when it is imported, and a local model needs none.
 WSINFER = """
-import torchvision, wsinfer_zoo.client as zoo
-from PIL import Image
-from wsinfer.modellib.models import LocalModelTorchScript, get_pretrained_torch_module
-from wsinfer.modellib.transforms import make_compose_from_transform_config
-for size in (224, 196, 160, 143):
-    steps = [{"name": "Resize", "arguments": {"size": size}}, {"name": "ToTensor"},
-             {"name": "Normalize", "arguments": {"mean": [0.72, 0.57, 0.68], "std": [0.11, 0.15, 0.11]}}]
-    config = {"spec_version": "1.0", "architecture": "resnet34", "num_classes": 3, "class_names": ["a", "b", "c"],
-              "patch_size_pixels": 224, "spacing_um_px": 0.5, "transform": steps}
-    (folder := work / f"wsinfer-{size}").mkdir(exist_ok=True)
-    (folder / "config.json").write_text(json.dumps(config))
-    config = zoo.ModelConfiguration.from_dict(config)
-    inputs = torch.stack([make_compose_from_transform_config(config.transform)(Image.fromarray(p)) for p in patches])
-    network = torchvision.models.resnet34(num_classes=3, zero_init_residual=True)
-    spread(network, network.fc, inputs)
-    torch.jit.script(network).save(path := str(folder / "torchscript_model.pt"))
-    network = get_pretrained_torch_module(LocalModelTorchScript(config=config, model_path=path)).eval()
-    np.save(work / f"wsinfer-{size}.npy", network(inputs).softmax(1).numpy())
+import wsinfer_zoo.client as zoo
+zoo.load_registry = lambda *args, **kwargs: zoo.ModelRegistry({})
+from wsinfer.cli.cli import cli
+cli()
 """
 TIATOOLBOX = """
-import torchvision
+import json, sys, torch, zarr
+from pathlib import Path
+from tiatoolbox.models import IOPatchPredictorConfig, PatchPredictor
 from tiatoolbox.models.architecture import vanilla
-from tiatoolbox.models.dataset import predefined_preproc_func
 original = vanilla._get_architecture
 vanilla._get_architecture = lambda name, **options: original(name, **{**options, "weights": None})  # no download
-prepared = torch.stack([torch.as_tensor(predefined_preproc_func("kather100k")(p)) for p in patches])
-for name in ("resnet18", "densenet121", "mobilenet_v2", "alexnet"):
-    network = vanilla.CNNModel(name, num_classes=9)
-    spread(network, network.classifier, prepared.permute(0, 3, 1, 2))
-    torch.save(network.state_dict(), work / f"{name}-kather100k.pth")
-    np.save(work / f"{name}-kather100k.npy", network.infer_batch(network, prepared, device="cpu"))
+slide, model, out = map(Path, sys.argv[1:4])
+network = vanilla.CNNModel(json.loads((model / "config.json").read_text())["architecture"], num_classes=9)
+network.load_state_dict(torch.load(model / "tiatoolbox.pth"))
+network.preproc_func = lambda patch: patch.astype("float32") / 255
+grid = IOPatchPredictorConfig(
+    input_resolutions=[{"units": "mpp", "resolution": 0.5}], patch_input_shape=(224, 224), stride_shape=(224, 224)
+)
+predictor = PatchPredictor(network, verbose=False, **json.loads(sys.argv[4]))
+found = predictor.run([slide], ioconfig=grid, patch_mode=False, save_dir=out, output_type="zarr")
+stored = zarr.open(str(found[slide]), mode="r")
+(out / "labels.json").write_text(json.dumps([stored[key][:].tolist() for key in ("coordinates", "predictions")]))
 """
 
-if __name__ == "__main__":
-    data, work, *environments = map(Path, sys.argv[1:])
-    work.mkdir(parents=True, exist_ok=True)
-    patches = np.stack([Image.open(path) for path in sorted((data / "colon/nct").rglob("*.jpg"))[::12]])
-    np.save(work / "patches.npy", patches)
-    for environment, script in zip(environments, (WSINFER, TIATOOLBOX), strict=True):
-        subprocess.run([environment / "bin/python", "-W", "ignore", "-c", BOTH + script, work], check=True)
-    for path in (*sorted(work.glob("wsinfer-*/")), *sorted(work.glob("*.pth"))):
-        runner = cartography.start_model(cartography.Model.open(path), cartography.Runtime("cpu", None), "fp32")
-        theirs = np.load(path.with_suffix(".npy"))
-        gap, labels = np.abs(runner.probabilities(patches) - theirs).max(), len(set(theirs.argmax(axis=1)))
-        print(f"{path.name}: within {gap:.5f} on {len(patches)} patches, which get {labels} different labels")
+
+def python_of(peer, work):
+    python = (folder := work / "peers" / peer) / "bin" / "python"
+    if not (folder / "installed").exists():
+        subprocess.run([sys.executable, "-m", "venv", folder], check=True)
+        subprocess.run([python, "-m", "pip", "install", "--quiet", "openslide-bin", *PACKAGES[peer]], check=True)
+        (folder / "installed").touch()
+    return python
+
+
+def version_of(peer, work):
+    code = f"from importlib.metadata import version as v; print('{peer}', v('{peer}'), 'with torch', v('torch'))"
+    return subprocess.check_output([python_of(peer, work), "-c", code], text=True).strip()
+
+
+def run_peer(peer, work, slide, model, settings, **environment):
+    out = fresh(work / "out")
+    if peer == "wsinfer":
+        options = [
+            f"--{key}" if value is True else f"--{key}={value}" for key, value in settings.items() if value is not False
+        ]
+        options += ["--model-path", model / "torchscript_model.pt", "--config", model / "config.json"]
+        took = measure(
+            python_of(peer, work), "-c", WSINFER, "run", "-i", slide.parent, "-o", out, *options, **environment
+        )
+        rows = csv.reader(next(out.glob("model-outputs-csv/*.csv")).read_text().splitlines()[1:])
+        found = [(row[:2], row[4:].index(max(row[4:], key=float))) for row in rows]
+    else:
+        took = measure(python_of(peer, work), "-c", TIATOOLBOX, slide, model, out, json.dumps(settings), **environment)
+        found = list(zip(*json.loads((out / "labels.json").read_text()), strict=True))
+    return Run(*took, len(found), {square_of(*corner[:2]): label for corner, label in found})
+
+
+def square_of(x, y):
+    """Of the grid that all three tools lay from the slide's corner."""
+    return int(float(x) // PATCH_PX), int(float(y) // PATCH_PX)
+
+
+def best_settings(peer, work, slide, model):
+    """The fastest of all their combinations on a slide. They are searched for once."""
+    if not (path := work / "peers" / f"{peer}.json").exists():
+        tried = [dict(zip(SETTINGS[peer], row, strict=True)) for row in itertools.product(*SETTINGS[peer].values())]
+        path.write_text(json.dumps([(run_peer(peer, work, slide, model, one).seconds, one) for one in tried]))
+    return min(json.loads(path.read_text()), key=lambda pair: pair[0])[1]

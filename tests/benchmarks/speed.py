@@ -1,104 +1,97 @@
-"""Whole-process time and peak memory of the installed command, on mosaics. Run it on a quiet machine.
+"""Side by side with WSInfer and TIAToolbox: the same slide, the same weights, in alternating runs on a quiet machine.
 
-python -m tests.benchmarks.speed DATA WORK [--peer ENVIRONMENT]
+python -m tests.benchmarks.speed DATA WORK [--rounds N] [CASE]...
 """
 
 import argparse
+import csv
 import json
-import os
-import shutil
 import statistics
-import subprocess
 import sys
-import time
 from pathlib import Path
 
-COMMAND = Path(sys.executable).with_name("cartography")
-SLIDES = {
-    "1 mm²": ((1.5, 1.2, 1), 0.5),
-    "40 mm²": ((9, 7, 40), 0.5),
-    "400 mm²": ((28, 22, 400), 0.5),
-    "paper-size": ((26, 20, 200), 0.25),
-}
+from tests.benchmarks.peers import PACKAGES, best_settings, run_peer, square_of, version_of
+from tests.benchmarks.timing import fresh, heading, made, measure, median, row, run_task
 
-PEER_MODEL = """
-import sys, torch, torchvision
-torch.jit.script(torchvision.models.resnet18(num_classes=8).eval()).save(sys.argv[1])
-"""
-# WSInfer's command downloads a registry of models when it is imported, and a local model needs none.
-PEER_COMMAND = """
-import wsinfer_zoo.client as zoo
-zoo.load_registry = lambda *args, **kwargs: zoo.ModelRegistry({})
-from wsinfer.cli.cli import cli
-cli()
-"""
-PEER_CONFIG = {
-    "spec_version": "1.0",
-    "architecture": "resnet18",
-    "num_classes": 8,
-    "class_names": list("abcdefgh"),
-    "patch_size_pixels": 224,
-    "spacing_um_px": 0.5,
-    "transform": [{"name": "Resize", "arguments": {"size": 224}}, {"name": "ToTensor"}],
+AVX2 = {"ONEDNN_MAX_CPU_ISA": "AVX2", "ATEN_CPU_CAPABILITY": "avx2", "MKL_ENABLE_INSTRUCTIONS": "AVX2"}
+CASES = {  # the network, mm² of tissue, our precision, and what all the tools run under
+    "resnet18": ("resnet18", "40", "auto", {}),
+    "resnet18-large": ("resnet18", "200", "auto", {}),
+    "resnet50": ("resnet50", "40", "auto", {}),
+    "bf16": ("resnet18", "40", "bf16", {}),
+    "avx2": ("resnet18", "40", "auto", AVX2),
 }
 
 
-def measure(*command):
-    """Seconds, and peak memory in GB. Linux counts the parent's peak too, so this script imports nothing heavy."""
-    start = time.perf_counter()
-    process = subprocess.Popen(list(map(str, command)), stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL)
-    _, status, usage = os.wait4(process.pid, 0)
-    if status:
-        raise SystemExit(f"Failed: {' '.join(map(str, command))}")
-    return time.perf_counter() - start, usage.ru_maxrss / 1e6
+def run_map(slide, work, model, precision, environment):
+    options = ["--model", model, "--set", f"classifier.precision={precision}"]
+    run, classes = (
+        run_task("map", slide, work, *options, **environment),
+        json.loads((model / "config.json").read_text()),
+    )
+    regions = csv.DictReader(next((work / "out").glob("*/regions.csv")).read_text("utf-8-sig").splitlines())
+    run.labels = {square_of(one["x"], one["y"]): classes["class_names"].index(one["label"]) for one in regions}
+    return run
 
 
-def ours(task, slide, out, repeats=3):
-    runs = []
-    for _ in range(repeats):
-        shutil.rmtree(out, ignore_errors=True)
-        runs.append(measure(COMMAND, "run", task, slide, "-o", out))
-    record = json.loads((out / slide.stem / "result.json").read_text())
-    seconds, memory = statistics.median(run[0] for run in runs), max(run[1] for run in runs)
-    return seconds, f"{seconds:.1f} s, {memory:.2f} GB, {record['patches_classified']} patches, {record['timings_s']}"
+def agreement(ours, theirs):
+    shared = ours.labels.keys() & theirs.labels.keys()
+    return f"{sum(ours.labels[key] == theirs.labels[key] for key in shared) / len(shared):.1%} of {len(shared):,}"
 
 
-def wsinfer(environment, slide, work):
-    python, out, model, config = environment / "bin" / "python", work / "wsinfer", work / "peer.pt", work / "peer.json"
-    measure(python, "-c", PEER_MODEL, model)
-    config.write_text(json.dumps(PEER_CONFIG))
-    shutil.rmtree(out, ignore_errors=True)
-    options = ["--wsi-dir", slide.parent, "--results-dir", out, "--model-path", model, "--config", config]
-    seconds, memory = measure(python, "-c", PEER_COMMAND, "run", *options)
-    patches = len(next(out.glob("model-outputs-csv/*.csv")).read_text().splitlines()) - 1
-    return seconds, f"{seconds:.1f} s, {memory:.2f} GB, {patches} patches"
+def compare(data, work, name, peers, rounds):
+    network, size, precision, environment = CASES[name]
+    model, slide = made("networks", data, work, network), made("slides", data, work, size)
+    environment = {**environment, "CARTOGRAPHY_CACHE": str(fresh(work / "cache"))}
+    tools = {
+        "`map`": lambda: run_map(slide, work, model, precision, environment),
+        **{peer: lambda p=peer: run_peer(p, work, slide, model, peers[p], **environment) for peer in peers},
+        **(
+            {"`colon`": lambda: run_task("colon", slide, work, **environment)}
+            if network == "resnet18" and precision == "auto"
+            else {}
+        ),
+    }
+    runs = {"`map`, cold": [tools["`map`"]()], **{tool: [] for tool in tools}}
+    limits = []
+    for _ in range(rounds):
+        measure(sys.executable, "-m", "tests.benchmarks.limits", slide, model, work / "limits.json", **environment)
+        limits.append(json.loads((work / "limits.json").read_text()))
+        for tool, run in tools.items():
+            runs[tool].append(run())
+    ours, fastest = runs["`map`"][0], min(median(runs[peer]) for peer in peers)
+    heading(
+        f"{name}, {size} mm²", "Time", "Range", "Peak memory", "Patches", "Against the faster peer", "Labels as ours"
+    )
+    for tool, its in runs.items():
+        times, same = sorted(run.seconds for run in its), agreement(ours, its[0]) if tool in peers else ""
+        figures = f"{median(its):.1f} s", f"{times[0]:.1f}–{times[-1]:.1f}", f"{max(run.gb for run in its):.2f} GB"
+        row(tool, *figures, f"{its[0].patches:,}", f"{fastest / median(its):.1f}×", same)
+    network, decoding, reading = (statistics.median(one[key] for one in limits) for key in limits[0])
+    warm, made_by = runs["`map`"], ours.record["provenance"]
+    stage = statistics.median(run.record["timings_s"]["patches"] for run in warm)
+    whole, alone = (ours.patches / seconds / network for seconds in (median(warm), stage))
+    print(f"\n{made_by['precision']}, {made_by['precision_check']}")
+    print(f"Bare network: {network:.0f} patches/s. The process reaches {whole:.0%}, and its patch stage {alone:.0%}.")
+    print(f"Bare decoding: {decoding:.0f} patches/s. The reader reaches {reading / decoding:.0%}.", flush=True)
 
 
-def main(data, work, peer):
-    print(f"--help: {statistics.median(measure(COMMAND, '--help')[0] for _ in range(9)):.2f} s")
-    code = "import time; t = time.perf_counter(); from cartography.registry import Registry as R; R.installed()"
-    code += "; print(time.perf_counter() - t)"
-    found = [float(subprocess.check_output([sys.executable, "-c", code])) for _ in range(9)]
-    print(f"Finding the plugins, with the core's imports: {statistics.median(found):.2f} s")
-    for name, (size, mpp) in SLIDES.items():
-        slide = work / f"speed-{size[2]}" / "mosaic.tiff"
-        slide.parent.mkdir(parents=True, exist_ok=True)
-        if not slide.exists():
-            measure(sys.executable, "-m", "tests.benchmarks.mosaic", data, slide, "--size", *size, "--mpp", mpp)
-        seconds, text = ours("colon", slide, work / "out")
-        print(f"colon, {name}: {text}", flush=True)
-        if name == "40 mm²":
-            print(f"map, {name}: {ours('map', slide, work / 'out')[1]}", flush=True)
-            if peer:
-                theirs, text = wsinfer(peer, slide, work)
-                print(
-                    f"WSInfer with ResNet-18, {name}: {text}; colon is {theirs / seconds:.0f} times as fast", flush=True
-                )
+def main(data, work, rounds, cases, only):
+    work, peers = work.resolve(), {}
+    for peer in only or PACKAGES:
+        peers[peer] = best_settings(
+            peer, work, made("slides", data, work, "8"), made("networks", data, work, "resnet18")
+        )
+        print(f"{version_of(peer, work)}: {peers[peer]}", flush=True)
+    for name in cases or CASES:
+        compare(data, work, name, peers, rounds)
 
 
 if __name__ == "__main__":
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("data", type=Path)
     parser.add_argument("work", type=Path)
-    parser.add_argument("--peer", type=Path, help="a virtual environment that has WSInfer")
-    main(**vars(parser.parse_args()))
+    parser.add_argument("cases", nargs="*", help=", ".join(CASES))
+    parser.add_argument("--rounds", type=int, default=3)
+    parser.add_argument("--only", action="append", choices=PACKAGES, help="leave the other peer out")
+    main(**vars(parser.parse_intermixed_args()))

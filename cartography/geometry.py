@@ -22,7 +22,7 @@ def trace(labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
     y, x = np.divmod(np.flatnonzero(down), width + 1)
     order = np.argsort(x, kind="stable")
     lines = np.concatenate([horizontal, _runs(y[order], x[order], across.T)[..., ::-1]])
-    faces = shapely.get_parts(shapely.polygonize(shapely.linestrings(lines)))
+    faces = shapely.get_parts(shapely.polygonize([shapely.line_merge(shapely.multilinestrings(lines))]))
     x, y = shapely.get_coordinates(shapely.point_on_surface(faces)).astype(int).T
     values = labels[y, x]
     faces = shapely.coverage_simplify(faces, SIMPLIFY_PX, simplify_boundary=False)

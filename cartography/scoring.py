@@ -1,6 +1,9 @@
 """Classifies patches in rounds, across all the regions at once, until the aggregator has seen enough."""
 
+from collections.abc import Callable, Iterator
+from contextlib import closing
 from dataclasses import replace
+from functools import partial
 
 import numpy as np
 
@@ -64,6 +67,7 @@ def _score(
     turns = _random_turns(regions.owners, aggregator.seed)
     probabilities = np.zeros((len(turns), len(spec.legend.classes)), np.float32)
     scored, novelty = np.zeros(len(turns), bool), np.full(len(turns), np.nan, np.float32)
+    in_turn: Callable[..., Iterator] = partial(ahead, threads=2) if classifier.thread_safe else map
 
     def classified(batch: tuple[np.ndarray, np.ndarray]) -> tuple[np.ndarray, Predictions]:
         positions, patches = batch
@@ -88,11 +92,12 @@ def _score(
         if not len(due):
             return scores
         done = len(scores.owners)
-        batches = slide.patches(regions.centres[due], spec.patch_px, spec.mpp)
-        for positions, answer in ahead(classified, batches, 2) if classifier.thread_safe else map(classified, batches):
-            probabilities[due[positions]] = answer.probabilities
-            novelty[due[positions]] = np.nan if answer.novelty is None else answer.novelty
-            progress("patches", done := done + len(positions), len(scores.owners) + len(due))
+        # After an error, the reading threads must end before the slide is closed.
+        with closing(slide.patches(regions.centres[due], spec.patch_px, spec.mpp)) as batches:
+            for positions, answer in in_turn(classified, batches):
+                probabilities[due[positions]] = answer.probabilities
+                novelty[due[positions]] = np.nan if answer.novelty is None else answer.novelty
+                progress("patches", done := done + len(positions), len(scores.owners) + len(due))
         scored[due] = True
 
 

@@ -2,7 +2,7 @@
 
 import os
 from collections import deque
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Generator, Iterable
 from concurrent.futures import Future, ThreadPoolExecutor
 from typing import TypeVar
 
@@ -27,7 +27,7 @@ def limit_cores(share: int) -> None:
     threadpool_limits(share)
 
 
-def ahead(function: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Iterator[R]:
+def ahead(function: Callable[[T], R], items: Iterable[T], threads: int | None = None) -> Generator[R]:
     """`map` on threads, in order. Only a few results wait at a time, so memory stays bounded."""
     threads = threads or min(cores(), MAX_THREADS)
     with ThreadPoolExecutor(threads) as pool:

@@ -1,5 +1,6 @@
 """The commands and their options. Each imports what it needs when it runs, so that --help is quick."""
 
+import atexit
 import gc
 import shlex
 import sys
@@ -35,6 +36,7 @@ def main() -> None:
     sys.stdout.reconfigure(errors="replace")  # type: ignore[union-attr]
     debug = "--debug" in sys.argv
     gc.set_threshold(OBJECTS_BETWEEN_COLLECTIONS)
+    atexit.register(gc.freeze)  # or Python searches every library's objects for garbage as it exits
     try:
         app([argument for argument in sys.argv[1:] if argument != "--debug"], "cartography", obj=debug)
     except Exception as error:
@@ -43,8 +45,6 @@ def main() -> None:
         hint = "" if isinstance(error, CartographyError) else " Run again with --debug for the traceback."
         print(f"Error: {describe(error)}{hint}", file=sys.stderr)
         sys.exit(2 if isinstance(error, UsageError) else 1)
-    finally:
-        gc.freeze()  # or Python searches every library's objects for garbage as it exits
 
 
 @app.command()

@@ -5,6 +5,7 @@ import io
 from functools import cache
 from typing import Any
 
+import imagecodecs
 import jinja2
 import numpy as np
 import simplejpeg
@@ -49,7 +50,9 @@ def jpeg(pixels: np.ndarray, quality: int = 80) -> bytes:
 
 
 def png(image: Image.Image) -> bytes:
-    image.save(buffer := io.BytesIO(), "PNG", compress_level=1 if image.mode == "RGB" else 4)
+    if image.mode in ("RGB", "L"):  # Pillow tries every filter on every row
+        return bytes(imagecodecs.png_encode(np.asarray(image), level=1, filter=imagecodecs.PNG.FILTER.UP))
+    image.save(buffer := io.BytesIO(), "PNG", compress_level=4)
     return buffer.getvalue()
 
 

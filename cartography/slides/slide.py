@@ -1,6 +1,6 @@
 """A slide, read by physical scale."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Generator
 from pathlib import Path
 from typing import Any, Self
 
@@ -63,7 +63,7 @@ class Slide:
 
     def patches(
         self, centres: np.ndarray, size_px: int, mpp: float, inside: bool = True
-    ) -> Iterator[tuple[np.ndarray, np.ndarray]]:
+    ) -> Generator[tuple[np.ndarray, np.ndarray]]:
         """Square patches around level-0 points, as batches of (positions in `centres`, pixels).
 
         They come in the file's order, so that a tile is decoded once, and threads read ahead of the caller. With

@@ -1,3 +1,4 @@
+import threading
 from dataclasses import replace
 
 import numpy as np
@@ -144,3 +145,18 @@ def test_unfamiliar_tissue_is_rejected_and_confidence_reaches_the_features(halve
     result = cartography.run(colon(Wary(), **{"aggregator.max_novelty": 2, "proposer.use": "grid"}), halves)
     assert result.class_area_mm2 == pytest.approx({"tumour": 0, "stroma": 1.6, "rejected": 1.6}, rel=0.08)
     assert {shape.measurements["confidence"] for shape in result.map.shapes()} == {0.8}
+
+
+@pytest.mark.parametrize("threaded", [False, True])
+def test_no_thread_still_reads_the_slide_after_a_classifier_fails(halves, threaded):
+    class Failing(cartography.Classifier):
+        name, thread_safe = "failing", threaded
+        spec = property(lambda self: cartography.ClassifierSpec(cartography.Legend(("a", "b")), 16, 2))
+
+        def classify(self, patches):
+            raise RuntimeError("out of order")
+
+    before = set(threading.enumerate())
+    with pytest.raises(cartography.SlideError, match="out of order") as kept_with_its_traceback:
+        cartography.run("map", halves, Failing())
+    assert kept_with_its_traceback and set(threading.enumerate()) <= before

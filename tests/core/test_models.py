@@ -1,12 +1,15 @@
+import os
 import shutil
+import subprocess
+import sys
 from concurrent.futures import ThreadPoolExecutor
 
 import numpy as np
 import pytest
 import torch
 
-from cartography import Model, Runtime, UsageError, start_model
-from cartography.models import cpu, quantising
+from cartography import Model, Runtime, UsageError, run, start_model
+from cartography.models import cpu, quantising, runner
 from cartography.models.agreement import Repeating, compare
 from cartography.models.convolutions import equalise, nodes, sampled
 from cartography.models.gpu import TorchNetwork
@@ -106,6 +109,32 @@ def test_threads_that_share_a_network_get_their_own_answers(model, precision):
     for network in (start_model(model, RUNTIME).outputs, TorchNetwork(model.network(), torch.device("cpu"), precision)):
         with ThreadPoolExecutor(4) as pool:
             assert all(map(np.array_equal, list(pool.map(network, batches)), map(network, batches)))
+
+
+@pytest.mark.parametrize("precision", ["auto", "fp16", "bf16", "fp32"])
+def test_the_gpu_path_checks_its_precision_and_gives_the_cpus_map(model, halves, monkeypatch, precision):
+    expected = run("map", halves, model=model.folder, settings={"classifier.precision": "fp32"})
+    monkeypatch.setattr(runner, "gpus", lambda device: ["cpu"])
+    found = run("map", halves, model=model.folder, settings={"classifier.precision": precision}, device="cpu")
+    assert found.provenance["precision"] == precision.replace("auto", "fp16")
+    assert precision == "fp32" or found.provenance["precision_check"]["agreement"] >= 0.99
+    assert np.mean(found.map.labels == expected.map.labels) > 0.99
+
+
+@needs_int8
+def test_int8_is_right_on_a_processor_held_to_avx2(tmp_path):
+    """Without VNNI, sums of 8-bit weights would saturate."""
+    patches = np.stack([speckled(colour, (80, 80), seed) for seed in range(8) for colour in COLOURS.values()])
+    np.save(tmp_path / "patches.npy", patches)
+    code = """
+import sys, numpy as np, cartography
+runner = cartography.start_model(cartography.Model.open("colon"), cartography.Runtime("cpu"), "int8")
+np.save(sys.argv[1], runner.probabilities(np.load(sys.argv[1])))
+"""
+    held = {**os.environ, "ONEDNN_MAX_CPU_ISA": "AVX2"}
+    subprocess.run([sys.executable, "-c", code, tmp_path / "patches.npy"], env=held, check=True)
+    expected = start_model(Model.open("colon"), Runtime("cpu"), "int8").probabilities(patches)
+    assert np.load(tmp_path / "patches.npy") == pytest.approx(expected, abs=0.01)
 
 
 def test_too_few_patches_for_a_check_means_fp32(model):

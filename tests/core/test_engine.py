@@ -151,12 +151,12 @@ def test_unfamiliar_tissue_is_rejected_and_confidence_reaches_the_features(halve
 def test_no_thread_still_reads_the_slide_after_a_classifier_fails(halves, threaded):
     class Failing(cartography.Classifier):
         name, thread_safe = "failing", threaded
-        spec = property(lambda self: cartography.ClassifierSpec(cartography.Legend(("a", "b")), 16, 2))
+        spec = property(lambda self: ClassifierSpec(Legend(("a", "b")), 16, 2))
 
         def classify(self, patches):
             raise RuntimeError("out of order")
 
     before = set(threading.enumerate())
-    with pytest.raises(cartography.SlideError, match="out of order") as kept_with_its_traceback:
+    with pytest.raises(SlideError, match="out of order") as kept_with_its_traceback:
         cartography.run("map", halves, Failing())
     assert kept_with_its_traceback and set(threading.enumerate()) <= before

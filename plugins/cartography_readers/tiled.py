@@ -13,6 +13,8 @@ from cartography import Level, Source
 from cartography.pixels import resize
 
 CACHE_BYTES = 256 * 2**20
+LEAST_BYTES = 2**15
+"""What a tile counts as, at least. The tiny ones of an overview are read once, and must not fill the memory."""
 # An Adobe marker that says "no colour transform". Without it, a decoder takes RGB-coded tiles for YCbCr.
 RGB_MARKER = b"\xff\xee\x00\x0eAdobe\x00\x64\x00\x00\x00\x00\x00"
 
@@ -69,7 +71,9 @@ class TiledSource(Source):
                 self._views.append((image, shrink))
                 self.levels.append(Level(image.width // shrink, image.height // shrink, step * shrink))
         tile_bytes = max(3 * image.tile_width * image.tile_height for image in images)
-        self._cache = LRUCache[Any, np.ndarray](max(CACHE_BYTES, 2 * tile_bytes), lambda tile: tile.nbytes)
+        self._cache = LRUCache[Any, np.ndarray](
+            max(CACHE_BYTES, 2 * tile_bytes), lambda tile: max(tile.nbytes, LEAST_BYTES)
+        )
         # A thread that wants a tile which another is decoding waits for it.
         self._tile = cached(self._cache, condition=threading.Condition())(self._decoded)
         self._unsound = _unsound_tiles(images, steps) if redraw else {}

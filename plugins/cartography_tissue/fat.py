@@ -11,6 +11,8 @@ MIN_COLOUR = 0.004
 MIN_WALL_SHARE = 0.04
 SOLID_UM = 24
 MAX_GAP_MM2 = 0.3
+JPEG_BLOCK_PX, MIN_CLEAR_PX = 8, 20
+STRONG_EDGE = 60  # grey levels
 
 
 def fat(overview: np.ndarray, colour: np.ndarray, stained: np.ndarray, frame: Frame, cell_um: float) -> np.ndarray:
@@ -24,4 +26,7 @@ def fat(overview: np.ndarray, colour: np.ndarray, stained: np.ndarray, frame: Fr
     window = max(round(frame.px(2 * cell_um)), 3)
     walls &= cv2.blur(walls.view(np.uint8) * 255, (window, window)) > 255 * MIN_WALL_SHARE
     mesh = morphology.opening(morphology.closing(walls, frame.px(cell_um)), frame.px(cell_um / 2))
+    # JPEG rings beside a strong edge, as far as its block reaches. A mesh needs some walls that are clear of that.
+    edges = cv2.morphologyEx(green, cv2.MORPH_GRADIENT, np.ones((2 * JPEG_BLOCK_PX + 1,) * 2, np.uint8))
+    mesh = morphology.touching(mesh, walls & (edges < STRONG_EDGE), MIN_CLEAR_PX)
     return morphology.fill_holes(mesh, MAX_GAP_MM2 / frame.pixel_area_mm2)

@@ -136,6 +136,12 @@ def test_a_dicom_series_is_one_slide(data):
     assert len(find_slides([data / "slides/cmu-1-dicom"], None, Registry.installed())) == 1
 
 
+def test_the_ringing_of_a_coarse_jpeg_level_is_not_taken_for_fat(data):
+    names = ("cmu-1-dicom/level-0-frames-0-30.dcm", "CMU-1-Small-Region.svs")  # one scan, with such levels and without
+    dicom, svs = (run("map", data / "slides" / name).tissue_area_mm2 for name in names)
+    assert dicom == pytest.approx(svs, rel=0.03)
+
+
 def test_sixteen_bit_images_are_refused(tmp_path):
     tifffile.imwrite(tmp_path / "a.tif", IMAGE[..., 0].astype(np.uint16))
     with pytest.raises(SlideError, match="8-bit RGB"):

@@ -26,7 +26,8 @@ def fat(overview: np.ndarray, colour: np.ndarray, stained: np.ndarray, frame: Fr
     window = max(round(frame.px(2 * cell_um)), 3)
     walls &= cv2.blur(walls.view(np.uint8) * 255, (window, window)) > 255 * MIN_WALL_SHARE
     mesh = morphology.opening(morphology.closing(walls, frame.px(cell_um)), frame.px(cell_um / 2))
-    # JPEG rings beside a strong edge, as far as its block reaches. A mesh needs some walls that are clear of that.
+    # JPEG rings beside a strong edge, as far as its block reaches. A mesh must be wider, or have walls elsewhere.
     edges = cv2.morphologyEx(green, cv2.MORPH_GRADIENT, np.ones((2 * JPEG_BLOCK_PX + 1,) * 2, np.uint8))
-    mesh = morphology.touching(mesh, walls & (edges < STRONG_EDGE), MIN_CLEAR_PX)
+    clear = (walls & (edges < STRONG_EDGE)) | morphology.erode(mesh, 3 * JPEG_BLOCK_PX)
+    mesh = morphology.touching(mesh, clear, MIN_CLEAR_PX)
     return morphology.fill_holes(mesh, MAX_GAP_MM2 / frame.pixel_area_mm2)

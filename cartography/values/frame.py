@@ -42,6 +42,10 @@ class Frame:
     def to_level0(self, points: np.ndarray) -> np.ndarray:
         return points * self.scale
 
+    def on_slide(self, points: np.ndarray) -> np.ndarray:
+        """As `to_level0`, but a point past the slide's far edges moves on to them."""
+        return np.minimum(self.to_level0(points), self.slide_size)
+
     def from_level0(self, points: np.ndarray) -> np.ndarray:
         return points / self.scale
 
@@ -62,7 +66,7 @@ class Frame:
     def outlines(self, labels: np.ndarray) -> tuple[np.ndarray, np.ndarray]:
         """A level-0 polygon for each connected area of one non-zero label, and those labels. None overlap."""
         polygons, values = trace(labels)
-        return shapely.transform(polygons, lambda xy: np.minimum(self.to_level0(xy), self.slide_size)), values
+        return shapely.transform(polygons, self.on_slide), values
 
     def outline(self, mask: np.ndarray) -> shapely.MultiPolygon:
         """A mask as a geometry in level-0 pixels."""

@@ -45,7 +45,7 @@ class Grid(Proposer):
         if self.centre_on_tissue:
             sums = np.stack([np.bincount(squares, axis + 0.5, len(kept)) for axis in np.nonzero(inside)[::-1]], axis=1)
             centres = sums[kept] / areas[kept, None]
-        return Regions(labels, frame.to_level0(centres), np.arange(len(centres)), stride * frame.mpp)
+        return Regions(labels, frame.on_slide(centres), np.arange(len(centres)), stride * frame.mpp)
 
 
 def _squares_along(length: int, size: float, stride: float) -> tuple[np.ndarray, np.ndarray]:

@@ -16,7 +16,7 @@ def with_patches(labels: np.ndarray, frame: Frame, patch_um: float, min_cover: f
     lacking = np.append(np.bincount(owners, minlength=used.sum()) == 0, False)
     deepest = _deepest_points(labels, lacking)
     return Regions(
-        labels, frame.to_level0(np.concatenate([centres, deepest])), np.append(owners, np.flatnonzero(lacking))
+        labels, frame.on_slide(np.concatenate([centres, deepest])), np.append(owners, np.flatnonzero(lacking))
     )
 
 

@@ -4,7 +4,8 @@ from hypothesis import given
 from hypothesis import strategies as st
 from hypothesis.extra.numpy import array_shapes, arrays
 
-from cartography import Scores
+from cartography import Frame, Scores, Tissue
+from cartography.contracts import valid_regions
 from cartography.testing import disc, tissue_of
 from cartography.testing.maps import frame_of
 from cartography.testing.slides import COLOURS
@@ -82,3 +83,11 @@ def test_vote_confidence_is_the_papers_formula(votes, confidence):
 def test_one_vote_is_not_certainty():
     verdicts = VoteConfidence().aggregate(scores([0.52, 0.48]))
     assert (verdicts.confidence[0], verdicts.rejected[0]) == (pytest.approx(0.04), True)
+
+
+@pytest.mark.parametrize("proposer", [Grid(), Grid(stride_um=70), Slic(), Slic(min_cover=0.1)], ids=repr)
+@given(st.integers(20, 900), st.integers(20, 900))
+def test_tissue_that_reaches_the_slides_edge_gets_its_patches_on_the_slide(proposer, width, height):
+    frame = Frame((width, height), (1, 1), 8)
+    tissue = Tissue.everywhere(frame, np.full((*frame.shape, 3), 150, np.uint8))
+    assert (valid_regions(proposer.propose(tissue, 112), tissue).labels >= 0).all()
